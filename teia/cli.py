@@ -65,7 +65,8 @@ def _invert(given: argparse.Namespace) -> None:
     teia.Decoding(**changes)  # Checked before the model loads.
     attack = teia.load(given.attack, manifest)
     texts = attack.invert(vectors, replace(attack.settings.decoding, **changes))
-    write_table(given.out, {"id": ids, "text": texts}, given.overwrite)
+    confidence = {"confidence": texts.confidence} if texts.confidence else {}
+    write_table(given.out, {"id": ids, "text": texts, **confidence}, given.overwrite)
     print(f"Wrote {len(texts):,} reconstructions to {given.out}")
 
 
@@ -136,8 +137,13 @@ def _parser() -> argparse.ArgumentParser:
     add("attack", metavar="DIR", help="a folder that fit wrote")
     add("vectors", metavar="VECTORS", help="a file with an embedding column, or a .npy")
     add("--out", required=True, metavar="FILE.jsonl", help="one row for each vector, in order")
-    add("--decoding", dest="strategy", choices=STRATEGIES, help="default: the attack's own")
-    add("--beams", type=int, metavar="N", help="for beam search")
+    add(
+        "--decoding",
+        dest="strategy",
+        choices=STRATEGIES,
+        help="default: the attack's own; greedy is the fastest",
+    )
+    add("--beams", type=int, metavar="N", help="for beam search, and for the search of guided")
     add("--seed", type=int, metavar="N", help="for sampling")
 
     add = command(_score, "compare reconstructions with the originals")
@@ -154,6 +160,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     "Run one command, and return its exit status."
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # Large tensors then cost far fewer page faults.
     log, handler = logging.getLogger("teia"), logging.StreamHandler()
     log.addHandler(handler)
     log.setLevel(logging.INFO)

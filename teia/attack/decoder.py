@@ -46,14 +46,15 @@ class Head:
 
     tokens: Tensor
     weight: Tensor
-    bias: Tensor
+    bias: Tensor | None
     extra: Tensor | None = None  # For a conditioner's own use
 
 
 class Prefix(nn.Module):
     "The paper's conditioning: the vector, projected linearly to one position before the text."
 
-    positions = 1
+    positions = 1  # Before the text
+    folds = 1  # In training, a batch has examples of one fold only
 
     def __init__(self, dimension: int, width: int) -> None:
         super().__init__()
@@ -79,8 +80,12 @@ class Prefix(nn.Module):
         return None
 
     def vocabulary(self, state: State) -> Tensor | None:
-        "The only tokens that these texts may be written in, in order, if there is such a limit."
+        "For each text, a mask of the tokens that it may be written in, if there is such a limit."
         return None
+
+    def quick_parameters(self) -> list[nn.Parameter]:
+        "Small weights that start from nothing, and so need a higher learning rate."
+        return []
 
     def score(self, state: State, hidden: Tensor, head: Head) -> Tensor:
         "The logits of `head.tokens`, after each of the tokens last read."
@@ -130,24 +135,21 @@ class Decoder(nn.Module):
         "The output layer for `tokens`, by default all of them."
         output = self.lm.get_output_embeddings()
         tokens = torch.arange(self.size, device=self.centre.device) if tokens is None else tokens
-        bias = (
-            torch.zeros_like(tokens, dtype=self.centre.dtype) if output.bias is None else output.bias[tokens]
-        )
-        return Head(
-            tokens, output.weight[tokens].sub_(self.centre), bias if offsets is None else bias + offsets
-        )
+        if output.bias is not None:
+            offsets = output.bias[tokens] if offsets is None else output.bias[tokens] + offsets
+        return Head(tokens, output.weight[tokens].sub_(self.centre), offsets)
 
     def read(
         self, state: State, tokens: Tensor, prefix: Tensor | None = None, cache: Any = None
-    ) -> tuple[Tensor, State, Any]:
-        "Run the language model over `tokens`. Returns their hidden states, the new state and the KV cache."
+    ) -> tuple[Tensor, State]:
+        "The hidden states of `tokens`, and the conditioner's new state. Fills `cache`, if given."
         inputs, state = self.conditioner.read(state, tokens, self.lm.get_input_embeddings()(tokens))
         if prefix is not None:
             inputs = torch.cat([prefix.to(inputs.dtype), inputs], 1)
         output = self.lm.base_model(
-            inputs_embeds=inputs.to(self.centre.dtype), past_key_values=cache, use_cache=cache is not None
+            inputs_embeds=inputs.to(self.centre.dtype), cache=cache, use_cache=cache is not None
         )
-        return output.last_hidden_state[:, -tokens.shape[1] :], state, output.past_key_values
+        return output.last_hidden_state[:, -tokens.shape[1] :].contiguous(), state
 
     def forward(
         self,
@@ -161,7 +163,7 @@ class Decoder(nn.Module):
         targets = padded.to(vectors.device)
         tokens = F.pad(targets[:, :-1], (1, 0), value=self.end).clamp(min=0)
         prefix, state = self.conditioner.start(vectors, self.lm.get_input_embeddings(), rows)
-        hidden, state, _ = self.read(state, tokens, prefix)
+        hidden, state = self.read(state, tokens, prefix)
         if common is None:
             return self.conditioner.score(state, hidden, self.head()), targets
         certain = [common, targets.clamp(min=0), self.conditioner.favourites(state)]
@@ -182,7 +184,7 @@ class Decoder(nn.Module):
 def tokenize(tokenizer: Any, texts: Sequence[str]) -> list[list[int]]:
     "Each text's tokens, then the end token."
     # With a space in front, the first word is the same token as it is anywhere else.
-    spaced = [" " + text.strip() for text in texts]
+    spaced = [" " + " ".join(text.split()) for text in texts]
     rows = tokenizer(spaced, add_special_tokens=False, split_special_tokens=True, verbose=False)["input_ids"]
     return [[*row, tokenizer.eos_token_id] for row in rows]
 

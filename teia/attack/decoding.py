@@ -26,13 +26,18 @@ class Drafts:
         self.decoder, self.no_repeat = decoder, no_repeat
         self.tokens = torch.full((len(vectors), 1), decoder.end, device=vectors.device)
         prefix, state = decoder.conditioner.start(vectors, decoder.lm.get_input_embeddings())
-        self.head = decoder.head(decoder.conditioner.vocabulary(state))
-        cache = DynamicCache(config=decoder.lm.config)
-        self.hidden, self.state, self.cache = decoder.read(state, self.tokens, prefix, cache)
+        allowed = decoder.conditioner.vocabulary(state)
+        self.head = decoder.head(None if allowed is None else allowed.any(0).nonzero()[:, 0])
+        if allowed is not None:
+            state["barred"] = ~allowed[:, self.head.tokens]
+        self.cache = DynamicCache(config=decoder.lm.config)
+        self.hidden, self.state = decoder.read(state, self.tokens, prefix, self.cache)
 
     def logits(self) -> Tensor:
         "For each text, the scores of `head.tokens` as its next token."
         logits = self.decoder.conditioner.score(self.state, self.hidden, self.head)[:, 0].float()
+        if "barred" in self.state:
+            logits.masked_fill_(self.state["barred"], -torch.inf)
         if 0 < self.no_repeat < self.tokens.shape[1]:
             runs = self.tokens.unfold(1, self.no_repeat, 1)
             same_start = (runs[:, :, :-1] == runs[:, -1:, 1:]).all(-1)
@@ -41,13 +46,18 @@ class Drafts:
             logits[rows, torch.searchsorted(self.head.tokens, runs[rows, at, -1])] = -torch.inf
         return logits
 
-    def extend(self, rows: Tensor, tokens: Tensor) -> None:
-        "Keep the texts `rows`, each with one more token."
+    def keep(self, rows: Tensor) -> None:
+        "Carry on with the texts `rows`."
         if not torch.equal(rows, torch.arange(len(self.tokens), device=rows.device)):
             self.cache.reorder_cache(rows)
             self.state = {name: value[rows] for name, value in self.state.items()}
-        self.tokens = torch.cat([self.tokens[rows], tokens[:, None]], 1)
-        self.hidden, self.state, self.cache = self.decoder.read(self.state, tokens[:, None], cache=self.cache)
+            self.tokens, self.hidden = self.tokens[rows], self.hidden[rows]
+
+    def extend(self, rows: Tensor, tokens: Tensor) -> None:
+        "Carry on with the texts `rows`, each with one more token."
+        self.keep(rows)
+        self.tokens = torch.cat([self.tokens, tokens[:, None]], 1)
+        self.hidden, self.state = self.decoder.read(self.state, tokens[:, None], cache=self.cache)
 
 # %% ../../nbs/attack/05_decoding.ipynb #090aeb29
 def nucleus(logits: Tensor, uniform: Tensor, temperature: float, top_p: float) -> Tensor:
@@ -140,7 +150,7 @@ def generate(
     decoder: Decoder,
     vectors: Tensor,
     decoding: Decoding,
-    batch_size: int = 512,  # Drafts at a time
+    batch_size: int = 1_024,  # Drafts at a time
 ) -> list[str]:
     "One text for each vector."
     max_tokens, by_beam = min(decoding.max_tokens, decoder.room), decoding.strategy == "beam"

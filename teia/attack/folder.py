@@ -79,7 +79,8 @@ def writing(folder: PathLike, manifest: Manifest) -> Iterator[Path]:
                 return
             for relative, path in drafts.items():
                 path.chmod(0o600)
-                (folder / relative).parent.mkdir(mode=0o700, exist_ok=True)
+                for parent in reversed(Path(relative).parents):
+                    (folder / parent).mkdir(mode=0o700, exist_ok=True)
                 path.replace(folder / relative)
             write_json(folder / MANIFEST, {**manifest, "format": FORMAT, "files": files})
     finally:

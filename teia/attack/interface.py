@@ -55,6 +55,12 @@ class Task:
         sample = sorted(random.permutation(len(texts))[: settings.max_external])
         return cls(Pairs(kept.texts, unit(kept.vectors), kept.ids), [texts[row] for row in sample], settings)
 
+    def encoders(self) -> list["Encodes"]:
+        "The attacker's public encoders."
+        from teia.data.encoders import Encoder
+
+        return [self.encoder] if self.encoder else [Encoder(name) for name in self.settings.surrogates]
+
     def held_back(self) -> tuple[Pairs, Pairs]:
         "The leak in two parts: to train on, and to select on."
         count = min(self.settings.dev_pairs, max(len(self.leak) // 10, 2))
@@ -67,13 +73,9 @@ class Task:
             "external text": digest(self.external, None if self.oracle is None else self.oracle.tobytes()),
             "plug-ins": [self.encoder and type(self.encoder).__qualname__, *self.extra_losses],
         }
+        settings = asdict(self.settings.but(surrogate=self.settings.surrogates))
         method = self.settings.method if self.oracle is None else "oracle"
-        run = {
-            "method": method,
-            "dimension": self.leak.dimension,
-            "settings": asdict(self.settings),
-            "data": data,
-        }
+        run = {"method": method, "dimension": self.leak.dimension, "settings": settings, "data": data}
         description: Manifest = json.loads(json.dumps(run))
         return description
 

@@ -18,8 +18,7 @@ from torch import Tensor
 from .folder import Manifest
 from .interface import Attack, Reconstructions, Task
 from .settings import Decoding
-from .surrogate import embed, ridge
-from ..data.encoders import as_encoder
+from .surrogate import embed_all, ridge
 from ..data.pairs import Vectors
 
 # %% ../../nbs/attack/10_lookup.ipynb #6f62cdae
@@ -36,7 +35,7 @@ class Lookup(Attack):
         texts, vectors = task.leak.texts + task.external, torch.from_numpy(task.leak.vectors)
         mean, leaked = vectors.mean(0), len(vectors)
         if task.external:
-            features = embed(as_encoder(task.encoder or task.settings.surrogate), texts)
+            features = embed_all(task.encoders(), texts)
             vectors = torch.cat([vectors, ridge(features[:leaked], vectors)(features[leaked:])])
         return cls(task.description(), texts, mean, F.normalize(vectors - mean))
 

@@ -28,6 +28,7 @@ def epoch_batches(
     leaked: int,  # How many of them are leaked pairs
     settings: Settings,
     epoch: int,
+    folds: int = 1,  # The numbers in a batch are all equal modulo this
 ) -> list[NDArray[np.intp]]:
     "The example numbers in each batch of one epoch. The same arguments give the same batches."
     random = np.random.default_rng([settings.seed, epoch])
@@ -38,11 +39,15 @@ def epoch_batches(
     # Spread both sources evenly over the epoch, like two decks riffled together.
     places = np.concatenate([np.linspace(0, 1, len(part), endpoint=False) for part in (leak, external)])
     rows = np.concatenate([leak, external])[np.argsort(places, kind="stable")]
-    if settings.batch_tokens is None:
-        return [
-            rows[start : start + settings.batch_size] for start in range(0, len(rows), settings.batch_size)
-        ]
-    batches = [rows[batch] for batch in token_batches(lengths[rows], settings.batch_tokens)]
+    batches = []
+    for part in (rows[rows % folds == fold] for fold in range(folds)):
+        if settings.batch_tokens is None:
+            batches += [
+                part[start : start + settings.batch_size]
+                for start in range(0, len(part), settings.batch_size)
+            ]
+        else:
+            batches += [part[batch] for batch in token_batches(lengths[part], settings.batch_tokens)]
     return [batches[index] for index in random.permutation(len(batches))]
 
 # %% ../../nbs/attack/06_objective.ipynb #9887bc3a
@@ -80,12 +85,13 @@ class Objective(nn.Module):
         self.register_buffer("dev_vectors", dev.vectors, persistent=False)
         counts = Counter(token for text in self.texts for token in text)
         self.register_buffer("common", torch.tensor([token for token, _ in counts.most_common(1_500)]), False)
-        terms = {"intra": (settings.intra_weight, intra_loss), "inter": (settings.inter_weight, inter_loss)}
+        terms: dict[str, tuple[float, Loss]] = {
+            "intra": (settings.intra_weight, intra_loss),
+            "inter": (settings.inter_weight, inter_loss),
+        }
         terms |= {name: (1.0, loss) for name, loss in (extra_losses or {}).items()}
         adapts = surrogate is not None and any(True for _ in surrogate.parameters())
-        self.consistency: dict[str, tuple[float, Loss]] = {
-            name: term for name, term in terms.items() if adapts and term[0]
-        }
+        self.consistency = {name: term for name, term in terms.items() if adapts and term[0]}
         contested = adapts and settings.adversarial_weight and len(self.texts) > len(self.private)
         self.discriminator = Discriminator(self.private.shape[1]) if contested else None
         decoder.freeze(settings.frozen)
@@ -104,13 +110,14 @@ class Objective(nn.Module):
                 fooled = adversarial_loss(self.discriminator, imitated[leaked:])
                 terms["adversarial"] = self.settings.adversarial_weight * fooled
         common = self.common if self.settings.sampled_softmax else None
-        terms["lm"] = lm_loss(*self.decoder(vectors, texts, rows, common), self.settings.label_smoothing)
+        logits, targets = self.decoder(vectors, texts, rows, common)
+        terms["lm"] = lm_loss(logits, targets, self.settings.label_smoothing)
         return terms
 
     def batches(self, epoch: int) -> list[NDArray[np.intp]]:
         "The batches of one epoch."
         lengths = np.array([len(text) for text in self.texts]) + self.decoder.conditioner.positions
-        return epoch_batches(lengths, len(self.private), self.settings, epoch)
+        return epoch_batches(lengths, len(self.private), self.settings, epoch, self.decoder.conditioner.folds)
 
     def train_discriminator(self) -> float | None:
         "The discriminator's turn. Returns its accuracy, if there is one."
@@ -123,13 +130,15 @@ class Objective(nn.Module):
 
     def parameter_groups(self) -> list[dict[str, Any]]:
         "What the optimiser trains, and how fast."
-        groups: list[tuple[nn.Module, float]] = [(self.decoder, self.settings.learning_rate)]
-        if self.surrogate is not None:
-            groups.append((self.surrogate, self.settings.adapter_learning_rate))
-        return [
-            {"params": [w for w in module.parameters() if w.requires_grad], "lr": rate}
-            for module, rate in groups
+        rate, quick = self.settings.learning_rate, self.decoder.conditioner.quick_parameters()
+        usual = [
+            weights
+            for weights in self.decoder.parameters()
+            if weights.requires_grad and all(weights is not other for other in quick)
         ]
+        adapter = [] if self.surrogate is None else list(self.surrogate.parameters())
+        groups = [(usual, rate), (quick, 20 * rate), (adapter, self.settings.adapter_learning_rate)]
+        return [{"params": weights, "lr": rate} for weights, rate in groups if weights]
 
     def dev_loss(self) -> float:
         "The decoder's loss per token on the held-back pairs."

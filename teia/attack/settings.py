@@ -31,8 +31,8 @@ STRATEGIES = ("greedy", "beam", "nucleus")
 class Decoding:
     "How the decoder chooses its words."
 
-    strategy: str = "greedy"  # greedy, beam or nucleus
-    beams: int = 4
+    strategy: str | None = None  # greedy, beam or nucleus; None: the search for `guided`, else greedy
+    beams: int = 8  # For beam search, and for the search of `guided`
     temperature: float = 0.9  # For nucleus sampling
     top_p: float = 0.9  # For nucleus sampling
     max_tokens: int = 64
@@ -47,7 +47,7 @@ class Decoding:
         _require(self, "seed no_repeat", lambda value: _counts(value + 1), "a whole number, 0 or more")
 
 # %% ../../nbs/attack/00_settings.ipynb #5cb3fe87
-METHODS = ("transfer", "direct", "lookup")
+METHODS = ("guided", "transfer", "direct", "lookup")
 MIN_PAIRS = 10
 
 
@@ -55,7 +55,7 @@ MIN_PAIRS = 10
 class Settings:
     "Everything that decides the result of a fit, apart from the data."
 
-    method: str = "transfer"
+    method: str = "guided"
     seed: int = 0
     # The budget
     minutes: float | None = 20.0  # Of training; embedding the external text comes on top
@@ -69,7 +69,7 @@ class Settings:
     whiten: bool = True
     # The models
     decoder: str = "distilbert/distilgpt2"  # Any Hugging Face causal LM, or a folder
-    surrogate: str = "sentence-transformers/all-MiniLM-L6-v2"
+    surrogate: str | tuple[str, ...] | None = None  # One public encoder or several; see `surrogates`
     adapter: str = "linear"  # linear or mlp
     closed_form_start: bool = True  # Start the adapter from its ridge fit
     frozen: tuple[str, ...] = ("embeddings", "mlp")  # Parts of the decoder that are not trained
@@ -101,6 +101,14 @@ class Settings:
         )
         _require(self, "minutes learning_rate decay_share", lambda value: 0 < value < math.inf, "above 0")
 
+    @property
+    def surrogates(self) -> tuple[str, ...]:
+        "The public encoders: by default MiniLM-L6, and for `guided` MiniLM-L12 as well."
+        if self.surrogate:
+            return (self.surrogate,) if isinstance(self.surrogate, str) else tuple(self.surrogate)
+        depths = (6, 12) if self.method == "guided" else (6,)
+        return tuple(f"sentence-transformers/all-MiniLM-L{depth}-v2" for depth in depths)
+
     def but(self, **changes: Any) -> "Settings":
         "A copy with some values changed."
         if unknown := sorted(changes.keys() - {known.name for known in fields(self)}):
@@ -119,6 +127,7 @@ class Settings:
 
 # %% ../../nbs/attack/00_settings.ipynb #723588bf
 PAPER = Settings(
+    method="transfer",
     minutes=None,
     leak_repeats=None,
     max_tokens=40,

@@ -22,10 +22,9 @@ from .folder import Manifest
 from .interface import Attack, Reconstructions, Task
 from .objective import Examples, Objective
 from .settings import Decoding
-from .surrogate import Affine, Surrogate, embed, fit_space
+from .surrogate import Affine, Surrogate, embed_all, fit_space
 from .train import train
 from ..base.runtime import autocast, device, loading, precision, seeded
-from ..data.encoders import as_encoder
 from ..data.pairs import Vectors
 
 # %% ../../nbs/attack/11_transfer.ipynb #572fd78e
@@ -49,7 +48,7 @@ class DecoderAttack(Attack):
             if task.oracle is not None:
                 vectors = torch.cat([vectors, attack._project(task.oracle)])
             elif task.external:
-                features = embed(as_encoder(task.encoder or settings.surrogate), texts)
+                features = embed_all(task.encoders(), texts)
                 surrogate = Surrogate(features, leak.dimension, settings.adapter)
                 if settings.closed_form_start:
                     surrogate.start_from(vectors)

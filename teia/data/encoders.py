@@ -10,13 +10,14 @@ import json
 import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError
 from numpy.typing import NDArray
 from tqdm.auto import tqdm
 
@@ -87,6 +88,8 @@ class Encoder:
             files = sorted(path for path in Path(self.name).rglob("*") if path.is_file())
             return digest([(str(path.relative_to(self.name)), file_digest(path)) for path in files])
         with explained(f"The model {self.name} cannot be loaded", "Check the name and the connection."):
+            with suppress(EntryNotFoundError):
+                return Path(hf_hub_download(self.name, "modules.json")).parent.name
             return Path(hf_hub_download(self.name, "config.json")).parent.name
 
     @cached_property
@@ -136,7 +139,7 @@ class Encoder:
         if cut := int((lengths > limit).sum()):
             message = "%s reads only the first %d tokens of a text, and %d of these texts are longer."
             logging.getLogger("teia").warning(message, self.name, limit, cut)
-        return np.minimum(lengths, limit)
+        return lengths.clip(max=int(limit))
 
 
 def as_encoder(encoder: str | Path | Encodes) -> Encodes:

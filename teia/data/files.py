@@ -139,7 +139,7 @@ def write_table(path: PathLike, columns: Mapping[str, Any], overwrite: bool = Fa
             lines = stack.enter_context(io.TextIOWrapper(stream, encoding="utf-8", newline=""))
             records = ([_listed(value) for value in row] for row in zip(*columns.values(), strict=True))
             if suffix.startswith(".csv"):
-                writer = csv.writer(lines)
+                writer = csv.writer(lines, quoting=csv.QUOTE_ALL)
                 writer.writerow(columns)
                 writer.writerows([_cell(value) for value in record] for record in records)
             else:

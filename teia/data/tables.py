@@ -123,7 +123,9 @@ def _read_csv(path: Path, wanted: Sequence[str]) -> Table:
     skipped, separator = _find_header(path, wanted)
     usual_limit = csv.field_size_limit(2**30)
     with _open(path) as file:
-        reader = csv.reader(islice(file, skipped, None), delimiter=separator, strict=True)
+        reader = csv.reader(
+            islice(file, skipped, None), delimiter=separator, skipinitialspace=True, strict=True
+        )
         try:
             records = {}
             for cells in reader:

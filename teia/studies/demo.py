@@ -48,14 +48,14 @@ class Demo:
         )
 
 # %% ../../nbs/studies/00_demo.ipynb #4ffa2c59
-DEMO = Settings(minutes=2, dev_pairs=40)
+DEMO = Settings(minutes=1.25, dev_pairs=20, surrogate="sentence-transformers/all-MiniLM-L6-v2")
 
 
 def demo(
     out: PathLike | None = None,  # A folder for the pairs, the attack, its reconstructions and the scores
     victim: str | Encodes = JUDGE,  # It also judges Cos
     settings: Settings = DEMO,
-    sizes: tuple[int, int, int] = (50, 800, 3_000),  # Test, leaked and external texts
+    sizes: tuple[int, int, int] = (40, 700, 2_000),  # Test, leaked and external texts
 ) -> Demo:
     "Attack synthetic clinical notes."
     log, encoder = logging.getLogger("teia"), as_encoder(victim)
@@ -75,6 +75,9 @@ def demo(
     if out:
         write_pairs(leak, Path(out, "leak.parquet"))
         write_pairs(test, Path(out, "test.parquet"))
-        write_table(Path(out, "reconstructions.jsonl"), {"id": test.ids, "text": texts})
+        write_table(
+            Path(out, "reconstructions.jsonl"),
+            {"id": test.ids, "text": texts, "confidence": texts.confidence},
+        )
         write_json(Path(out, "scores.json"), result.to_dict())
     return Demo(test.texts, texts, result, score(lookup.invert(test.vectors), test, judge=encoder))

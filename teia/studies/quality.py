@@ -22,6 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..attack.folder import read_manifest
+from ..attack.settings import Settings
 from ..base.storage import write_json
 from ..data.corpora import Split, corpus, split
 from ..data.files import write_table
@@ -92,7 +93,7 @@ def measure(
         cost = _teia(folder, *command, cache=None if warm else folder / f"{name}-cache")[1]
         write_json(log, {**cost, "cache": "warm" if warm else "empty"})
     manifest = read_manifest(folder / name)
-    if victim in json.dumps(manifest["settings"]) and method != "direct":
+    if victim in Settings.from_dict(manifest["settings"]).surrogates:
         raise ValueError(f"{victim} is the victim, so the attacker may not use it.")
 
     guesses, each = f"{name}-{part}.jsonl", f"{name}-{part}-scores.jsonl"

@@ -1,0 +1,30 @@
+# Every target sets up what it needs, in .venv.
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+.PHONY: demo test export check docs
+
+demo: .venv/.installed
+	.venv/bin/teia demo
+
+test: .venv/.installed
+	bash scripts/test.sh $(if $(FLAGS),--flags "$(FLAGS)")
+
+# Write teia/ and README.md from the notebooks.
+export: .venv/.installed
+	.venv/bin/nbdev_export
+	.venv/bin/python scripts/readme.py
+
+check: .venv/.installed
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+
+docs: .venv/.installed
+	@command -v quarto >/dev/null || { echo "Install Quarto first: https://quarto.org"; exit 1; }
+	.venv/bin/nbdev_docs
+
+.venv/.installed: settings.ini setup.py constraints.txt
+	test -x .venv/bin/python || $(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@

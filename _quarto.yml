@@ -1,0 +1,28 @@
+format:
+  html:
+    theme: default
+    html-math-method: mathml
+    toc: true
+
+website:
+  search: true
+  navbar:
+    search: true
+  sidebar:
+    style: floating
+    contents:
+      - index.ipynb
+      - section: Data
+        contents: data/*.ipynb
+      - section: The attack
+        contents: attack/*.ipynb
+      - eval/00_eval.ipynb
+      - section: Results
+        contents: studies/*.ipynb
+      - section: Reference
+        contents:
+          - api.ipynb
+          - cli.ipynb
+          - base/00_errors.ipynb
+          - base/01_storage.ipynb
+          - base/02_runtime.ipynb

@@ -1,0 +1,3 @@
+project:
+  type: website
+metadata-files: [nbdev.yml, ../_quarto.yml]
