@@ -64,16 +64,16 @@ FORM = 48  # The decoder is told how often to expect this many of the commonest 
 
 
 class Reading(nn.Module):
-    "What regression can tell from a vector."
+    "What can be told from a vector without a language model."
 
-    def __init__(self, lexicon: Lexicon, outline: Outline) -> None:
+    def __init__(self, lexicon: Lexicon, outline: Outline, memory: Memory) -> None:
         super().__init__()
-        self.lexicon, self.outline = lexicon, outline
+        self.lexicon, self.outline, self.memory = lexicon, outline, memory
 
 
-def gather_evidence(reading: Reading, memory: Memory, vectors: Tensor, own: Tensor | None = None) -> State:
+def gather_evidence(reading: Reading, vectors: Tensor, own: Tensor | None = None) -> State:
     "The hints, the neighbours, and the shortlisted tokens with 9 numbers about each."
-    lexicon, (log_length, expected) = reading.lexicon, reading.outline(vectors)
+    lexicon, memory, (log_length, expected) = reading.lexicon, reading.memory, reading.outline(vectors)
     picked, weights, left = pursue(lexicon, vectors, min(PICKS, len(lexicon.atoms)))
     cosines, nearest = memory.nearest(vectors, NEIGHBOURS, own)
     topic = F.normalize(((10 * cosines).softmax(1)[..., None] * memory.keys[nearest]).sum(1))
@@ -122,10 +122,10 @@ class Guide(Prefix):
 
     positions = 1 + HINTS
 
-    def __init__(self, reading: Reading, memory: Memory, width: int) -> None:
+    def __init__(self, reading: Reading, width: int) -> None:
         dimension, hidden = reading.lexicon.atoms.shape[1], 32
         super().__init__(dimension, width)
-        self.reading, self.memory = reading, memory
+        self.reading = reading
         self.held_out, self.leaked = nn.ModuleList(), 0  # Only in training
         self.hint, self.residual = nn.Linear(1, width), nn.Linear(dimension + 4 + FORM, width)
         self.context = nn.Linear(width, 2 + 2 * hidden)
@@ -140,10 +140,14 @@ class Guide(Prefix):
         "The guide whose `state_dict` is `saved`."
 
         def part(name: str) -> State:
-            return {key.removeprefix(name): value for key, value in saved.items() if key.startswith(name)}
+            return {
+                key.split(".")[-1]: value
+                for key, value in saved.items()
+                if key.startswith(f"reading.{name}.")
+            }
 
-        reading = Reading(Lexicon(**part("reading.lexicon.")), Outline(**part("reading.outline.")))
-        guide = cls(reading, Memory(**part("memory.")), width=len(saved["project.bias"]))
+        reading = Reading(Lexicon(**part("lexicon")), Outline(**part("outline")), Memory(**part("memory")))
+        guide = cls(reading, width=len(saved["project.bias"]))
         guide.load_state_dict(saved)
         return guide
 
@@ -159,7 +163,7 @@ class Guide(Prefix):
         fold = torch.full((count,), NOTHING) if rows is None or not self.held_out else rows % self.folds
         predicted = vectors.new_zeros(count) if rows is None else (rows >= self.leaked).float()
         with full_precision():
-            state = gather_evidence(self._reading(fold), self.memory, vectors, rows)
+            state = gather_evidence(self._reading(fold), vectors, rows)
         hints = embed(state.pop("hints")) + self.hint(state.pop("weights")[..., None])
         facts, overall = state.pop("facts"), torch.stack([predicted, 2 * (state["log_length"] - 3)], -1)
         state |= {

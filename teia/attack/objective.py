@@ -137,7 +137,7 @@ class Objective(nn.Module):
             if weights.requires_grad and all(weights is not other for other in quick)
         ]
         adapter = [] if self.surrogate is None else list(self.surrogate.parameters())
-        groups = [(usual, rate), (quick, 20 * rate), (adapter, self.settings.adapter_learning_rate)]
+        groups = [(usual, rate), (quick, 10 * rate), (adapter, self.settings.adapter_learning_rate)]
         return [{"params": weights, "lr": rate} for weights, rate in groups if weights]
 
     def dev_loss(self) -> float:

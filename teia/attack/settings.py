@@ -64,7 +64,7 @@ class Settings:
     # The data
     max_external: int = 50_000  # A larger corpus is sampled
     dev_pairs: int = 200  # Held back from the leak, but never more than a tenth of it
-    leak_repeats: int | None = 2  # Uses of a leaked pair in an epoch; None: half of each batch
+    leak_repeats: int | None = 2  # Uses of a pair in an epoch, doubled by `guided`; None: half of a batch
     max_tokens: int = 64  # Longer texts are trained on their beginning
     whiten: bool = True
     # The models
