@@ -9,6 +9,7 @@ __all__ = ['FOLDS', 'Known', 'prepare', 'GuidedAttack']
 import logging
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, cast
 
@@ -17,14 +18,14 @@ from torch import Tensor
 from tqdm.auto import tqdm
 
 from .decoder import Decoder, load_lm, tokenize
-from .decoding import Drafts, beam_search
+from .decoding import Drafts, beam_search, one_by_one
 from .folder import Manifest
 from .guide import Guide, Reading, remember
 from .interface import Reconstructions, Task
 from .lexicon import entries_of, fit_lexicon
 from .objective import Examples, Objective
 from .outline import fit_outline
-from .search import Ranking, calibrate, rank
+from .search import Ranking, calibrate, search
 from .settings import Decoding
 from .steal import Resampled, StolenEncoder, predictable_space, steal
 from .surrogate import Affine, embed_all, whitener
@@ -144,34 +145,45 @@ class GuidedAttack(DecoderAttack):
         if not self.encoders:
             raise InputError("This attack was fitted with your own encoder. Pass it to teia.load as encoder.")
         rankings: list[Ranking] = []
+        write = partial(self._beams, decoding=decoding)
         with tqdm(desc=title, total=len(vectors), unit=" vectors", delay=3) as bar:
             for batch in torch.from_numpy(vectors).split(max(1, 256 // decoding.beams)):
-                guesses = self._guesses(self.space(batch).to(device()), decoding)
-                texts = [text for some in guesses for text in some]
-                stolen = self.noise(self.stolen(embed_all(self.encoders, texts), texts)).split(
-                    list(map(len, guesses))
-                )
-                rankings += map(rank, guesses, stolen, self.noise(batch))
+                targets = self.space(batch).to(device())
+                others = [
+                    near + drawn
+                    for near, drawn in zip(
+                        self._nearest(targets), self._samples(targets, decoding), strict=True
+                    )
+                ]
+                rankings += search(batch, self.space, self.noise, write, self._steal, others, decoding.rounds)
                 bar.update(len(batch))
         return rankings
 
-    def _guesses(self, targets: Tensor, decoding: Decoding) -> list[list[str]]:
-        decoder, max_tokens = self._runner, min(decoding.max_tokens, self.decoder.room)
+    def _beams(self, targets: Tensor, decoding: Decoding) -> list[list[str]]:
         with autocast():
-            beams = beam_search(Drafts(decoder, targets, decoding.no_repeat), decoding.beams, max_tokens)
-        memory = cast(Guide, decoder.conditioner).reading.memory
-        known = memory.tokens[memory.nearest(targets, 3)[1]].tolist()
-        return [
-            list(
-                dict.fromkeys(
-                    decoder.spell(
-                        [beam.tokens for beam in own]
-                        + [[token for token in row if token >= 0] for row in near]
-                    )
-                )
+            drafts = Drafts(self._runner, targets.to(device()), decoding.no_repeat)
+            found = beam_search(drafts, decoding.beams, min(decoding.max_tokens, self.decoder.room))
+        return [self.decoder.spell([beam.tokens for beam in beams]) for beams in found]
+
+    def _samples(self, targets: Tensor, decoding: Decoding) -> list[list[str]]:
+        if not (count := decoding.samples):
+            return [[] for _ in targets]
+        with seeded(decoding.seed), autocast():
+            uniform = torch.rand(count, min(decoding.max_tokens, self.decoder.room)).repeat(len(targets), 1)
+            drafts = Drafts(self._runner, targets, decoding.no_repeat)
+            drafts.keep(torch.arange(len(targets), device=device()).repeat_interleave(count))
+            texts = self.decoder.spell(
+                one_by_one(drafts, Decoding("nucleus", temperature=0.6), uniform.to(device()))
             )
-            for own, near in zip(beams, known, strict=True)
-        ]
+        return [texts[start : start + count] for start in range(0, len(texts), count)]
+
+    def _nearest(self, targets: Tensor) -> list[list[str]]:
+        memory = cast(Guide, self._runner.conditioner).reading.memory
+        found = memory.tokens[memory.nearest(targets, 3)[1]]
+        return [self.decoder.spell(rows) for rows in found.where(found >= 0, self.decoder.end).tolist()]
+
+    def _steal(self, texts: list[str]) -> Tensor:
+        return cast(Tensor, self.stolen(embed_all(self.encoders, texts), texts))
 
     def _write(self, folder: Path) -> None:
         super()._write(folder)
@@ -185,7 +197,7 @@ class GuidedAttack(DecoderAttack):
 
     @classmethod
     def _read(cls, folder: Path, manifest: Manifest) -> Self:
-        parts, search = (
+        parts, ranker = (
             read_modules(folder / "weights.safetensors"),
             read_modules(folder / "search.safetensors"),
         )
@@ -193,7 +205,7 @@ class GuidedAttack(DecoderAttack):
         with seeded(0):
             guide = Guide.restored(parts["conditioner"])
         attack = cls(manifest, Affine(**parts["space"]), Decoder(lm, tokenizer, guide).eval())
-        attack.stolen = StolenEncoder(**search["stolen"])
-        attack.noise, attack.confidence = Affine(**search["noise"]), Affine(**search["confidence"])
+        attack.stolen = StolenEncoder(**ranker["stolen"])
+        attack.noise, attack.confidence = Affine(**ranker["noise"]), Affine(**ranker["confidence"])
         attack.encoders = [Encoder(path, cache=False) for path in sorted(folder.glob("encoder-*"))]
         return attack

@@ -32,7 +32,9 @@ class Decoding:
     "How the decoder chooses its words."
 
     strategy: str | None = None  # greedy, beam or nucleus; None: the search for `guided`, else greedy
-    beams: int = 8  # For beam search, and for the search of `guided`
+    beams: int = 6  # For beam search, and for each round of the search
+    rounds: int = 2  # Of the search
+    samples: int = 4  # Sampled guesses that the search adds
     temperature: float = 0.9  # For nucleus sampling
     top_p: float = 0.9  # For nucleus sampling
     max_tokens: int = 64
@@ -41,10 +43,12 @@ class Decoding:
 
     def __post_init__(self) -> None:
         _require(self, "strategy", STRATEGIES.__contains__, f"one of {', '.join(STRATEGIES)}")
-        _require(self, "beams max_tokens", _counts, "a whole number above 0")
+        _require(self, "beams rounds max_tokens", _counts, "a whole number above 0")
         _require(self, "temperature", lambda value: value > 0, "above 0")
         _require(self, "top_p", lambda value: 0 < value <= 1, "above 0 and at most 1")
-        _require(self, "seed no_repeat", lambda value: _counts(value + 1), "a whole number, 0 or more")
+        _require(
+            self, "seed no_repeat samples", lambda value: _counts(value + 1), "a whole number, 0 or more"
+        )
 
 # %% ../../nbs/attack/00_settings.ipynb #5cb3fe87
 METHODS = ("guided", "transfer", "direct", "lookup")

@@ -144,6 +144,5 @@ def main() -> None:
     print(json.dumps(found, indent=1))
 
 # %% ../../nbs/studies/02_benchmarks.ipynb #3a0058d6
-#| eval: false
-if __name__ == "__main__":
+if __name__ == "__main__" and "__file__" in globals():  # As a program, not as a notebook
     main()

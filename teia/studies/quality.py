@@ -150,6 +150,5 @@ def main() -> None:
     print(json.dumps({key: result[key] for key in ("scores", "novel", "fit", "invert")}))
 
 # %% ../../nbs/studies/01_quality.ipynb #6ecd4ae8
-#| eval: false
-if __name__ == "__main__":
+if __name__ == "__main__" and "__file__" in globals():  # As a program, not as a notebook
     main()
