@@ -20,7 +20,7 @@ check: .venv/.installed
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 
-docs: .venv/.installed
+docs: export
 	@command -v quarto >/dev/null || { echo "Install Quarto first: https://quarto.org"; exit 1; }
 	.venv/bin/nbdev_docs
 

@@ -427,4 +427,5 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
             'teia.studies.quality': { 'teia.studies.quality._teia': ('studies/quality.html#_teia', 'teia/studies/quality.py'),
                                       'teia.studies.quality.main': ('studies/quality.html#main', 'teia/studies/quality.py'),
                                       'teia.studies.quality.measure': ('studies/quality.html#measure', 'teia/studies/quality.py'),
-                                      'teia.studies.quality.novel': ('studies/quality.html#novel', 'teia/studies/quality.py')}}}
+                                      'teia.studies.quality.novel': ('studies/quality.html#novel', 'teia/studies/quality.py'),
+                                      'teia.studies.quality.trust': ('studies/quality.html#trust', 'teia/studies/quality.py')}}}
