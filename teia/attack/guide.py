@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['NOTHING', 'HINTS', 'PICKS', 'NEIGHBOURS', 'SHORTLIST', 'FORM', 'Memory', 'remember', 'tally', 'continuations',
-           'Reading', 'gather_evidence', 'Guide']
+           'Reading', 'gather_evidence', 'Guide', 'restore_guide']
 
 # %% ../../nbs/attack/15_guide.ipynb #c26e4fd5
 from collections.abc import Sequence
-from typing import Self, cast
+from typing import cast
 
 import torch
 import torch.nn.functional as F
@@ -135,22 +135,6 @@ class Guide(Prefix):
         self.fixed, self.changing = nn.Linear(11, hidden), nn.Linear(11, hidden, bias=False)
         self.usual_context = nn.Parameter(F.pad(torch.tensor([0.9, 0.1]), (0, 2 * hidden)))
 
-    @classmethod
-    def restored(cls, saved: State) -> Self:
-        "The guide whose `state_dict` is `saved`."
-
-        def part(name: str) -> State:
-            return {
-                key.split(".")[-1]: value
-                for key, value in saved.items()
-                if key.startswith(f"reading.{name}.")
-            }
-
-        reading = Reading(Lexicon(**part("lexicon")), Outline(**part("outline")), Memory(**part("memory")))
-        guide = cls(reading, width=len(saved["project.bias"]))
-        guide.load_state_dict(saved)
-        return guide
-
     def cross_fit(self, held_out: Sequence[Reading], leaked: int = 0) -> None:
         "In training, guide example `i` by `held_out[i % folds]`. The first `leaked` examples are real."
         self.held_out, self.folds, self.leaked = nn.ModuleList(held_out), len(held_out) or 1, leaked
@@ -244,3 +228,17 @@ def _changing_facts(state: State, lexicon: Lexicon, fluency: Tensor, match: Tens
         _progress(state, state["written"], steps)[..., None].expand_as(uses),
     ]
     return torch.cat([torch.stack([fact.float() for fact in own], -1), votes], -1)
+
+# %% ../../nbs/attack/15_guide.ipynb #5b7e21aa
+def restore_guide(saved: State) -> Guide:
+    "The guide whose `state_dict` is `saved`."
+
+    def part(name: str) -> State:
+        return {
+            key.split(".")[-1]: value for key, value in saved.items() if key.startswith(f"reading.{name}.")
+        }
+
+    reading = Reading(Lexicon(**part("lexicon")), Outline(**part("outline")), Memory(**part("memory")))
+    guide = Guide(reading, width=len(saved["project.bias"]))
+    guide.load_state_dict(saved)
+    return guide

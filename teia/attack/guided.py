@@ -20,7 +20,7 @@ from tqdm.auto import tqdm
 from .decoder import Decoder, load_lm, tokenize
 from .decoding import Drafts, beam_search, one_by_one
 from .folder import Manifest
-from .guide import Guide, Reading, remember
+from .guide import Guide, Reading, remember, restore_guide
 from .interface import Reconstructions, Task
 from .lexicon import entries_of, fit_lexicon
 from .objective import Examples, Objective
@@ -99,6 +99,30 @@ def prepare(task: Task) -> tuple[Objective, Affine, StolenEncoder, Tensor]:
         known.residuals,
     )
 
+# %% ../../nbs/attack/17_guided.ipynb #9a1c07d3
+def _beams(decoder: Decoder, targets: Tensor, decoding: Decoding) -> list[list[str]]:
+    with autocast():
+        drafts = Drafts(decoder, targets.to(device()), decoding.no_repeat)
+        found = beam_search(drafts, decoding.beams, min(decoding.max_tokens, decoder.room))
+    return [decoder.spell([beam.tokens for beam in beams]) for beams in found]
+
+
+def _samples(decoder: Decoder, targets: Tensor, decoding: Decoding) -> list[list[str]]:
+    if not (count := decoding.samples):
+        return [[] for _ in targets]
+    with seeded(decoding.seed), autocast():
+        uniform = torch.rand(count, min(decoding.max_tokens, decoder.room)).repeat(len(targets), 1)
+        drafts = Drafts(decoder, targets, decoding.no_repeat)
+        drafts.keep(torch.arange(len(targets), device=device()).repeat_interleave(count))
+        texts = decoder.spell(one_by_one(drafts, Decoding("nucleus", temperature=0.6), uniform.to(device())))
+    return [texts[start : start + count] for start in range(0, len(texts), count)]
+
+
+def _nearest(decoder: Decoder, targets: Tensor) -> list[list[str]]:
+    memory = cast(Guide, decoder.conditioner).reading.memory
+    found = memory.tokens[memory.nearest(targets, 3)[1]]
+    return [decoder.spell(rows) for rows in found.where(found >= 0, decoder.end).tolist()]
+
 # %% ../../nbs/attack/17_guided.ipynb #b1f7e51f
 class GuidedAttack(DecoderAttack):
     "Writes with a guided decoder, and chooses with the stolen encoder."
@@ -145,42 +169,21 @@ class GuidedAttack(DecoderAttack):
         if not self.encoders:
             raise InputError("This attack was fitted with your own encoder. Pass it to teia.load as encoder.")
         rankings: list[Ranking] = []
-        write = partial(self._beams, decoding=decoding)
+        write = partial(_beams, self._runner, decoding=decoding)
         with tqdm(desc=title, total=len(vectors), unit=" vectors", delay=3) as bar:
             for batch in torch.from_numpy(vectors).split(max(1, 256 // decoding.beams)):
                 targets = self.space(batch).to(device())
                 others = [
                     near + drawn
                     for near, drawn in zip(
-                        self._nearest(targets), self._samples(targets, decoding), strict=True
+                        _nearest(self._runner, targets),
+                        _samples(self._runner, targets, decoding),
+                        strict=True,
                     )
                 ]
                 rankings += search(batch, self.space, self.noise, write, self._steal, others, decoding.rounds)
                 bar.update(len(batch))
         return rankings
-
-    def _beams(self, targets: Tensor, decoding: Decoding) -> list[list[str]]:
-        with autocast():
-            drafts = Drafts(self._runner, targets.to(device()), decoding.no_repeat)
-            found = beam_search(drafts, decoding.beams, min(decoding.max_tokens, self.decoder.room))
-        return [self.decoder.spell([beam.tokens for beam in beams]) for beams in found]
-
-    def _samples(self, targets: Tensor, decoding: Decoding) -> list[list[str]]:
-        if not (count := decoding.samples):
-            return [[] for _ in targets]
-        with seeded(decoding.seed), autocast():
-            uniform = torch.rand(count, min(decoding.max_tokens, self.decoder.room)).repeat(len(targets), 1)
-            drafts = Drafts(self._runner, targets, decoding.no_repeat)
-            drafts.keep(torch.arange(len(targets), device=device()).repeat_interleave(count))
-            texts = self.decoder.spell(
-                one_by_one(drafts, Decoding("nucleus", temperature=0.6), uniform.to(device()))
-            )
-        return [texts[start : start + count] for start in range(0, len(texts), count)]
-
-    def _nearest(self, targets: Tensor) -> list[list[str]]:
-        memory = cast(Guide, self._runner.conditioner).reading.memory
-        found = memory.tokens[memory.nearest(targets, 3)[1]]
-        return [self.decoder.spell(rows) for rows in found.where(found >= 0, self.decoder.end).tolist()]
 
     def _steal(self, texts: list[str]) -> Tensor:
         return cast(Tensor, self.stolen(embed_all(self.encoders, texts), texts))
@@ -203,7 +206,7 @@ class GuidedAttack(DecoderAttack):
         )
         lm, tokenizer = load_lm(str(folder / "decoder"))
         with seeded(0):
-            guide = Guide.restored(parts["conditioner"])
+            guide = restore_guide(parts["conditioner"])
         attack = cls(manifest, Affine(**parts["space"]), Decoder(lm, tokenizer, guide).eval())
         attack.stolen = StolenEncoder(**ranker["stolen"])
         attack.noise, attack.confidence = Affine(**ranker["noise"]), Affine(**ranker["confidence"])

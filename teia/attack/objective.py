@@ -50,7 +50,7 @@ def epoch_batches(
             batches += [part[batch] for batch in token_batches(lengths[part], settings.batch_tokens)]
     return [batches[index] for index in random.permutation(len(batches))]
 
-# %% ../../nbs/attack/06_objective.ipynb #9887bc3a
+# %% ../../nbs/attack/06_objective.ipynb #77d0c4e1
 Loss = Callable[[Tensor, Tensor], Tensor]
 
 
@@ -61,7 +61,7 @@ class Examples:
     texts: list[list[int]]
     vectors: Tensor
 
-
+# %% ../../nbs/attack/06_objective.ipynb #9887bc3a
 class Objective(nn.Module):
     "The loss of a batch, with everything that is trained to lower it."
 
