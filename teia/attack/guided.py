@@ -33,8 +33,8 @@ from .train import train
 from .transfer import DecoderAttack, read_modules, write_modules
 from ..base.errors import InputError
 from ..base.runtime import autocast, device, loading, seeded
-from ..data.encoders import Encoder, Encodes
-from ..data.pairs import Pairs, Vectors
+from ..data.encoders import Encoder
+from ..data.pairs import Encodes, Pairs, Vectors
 
 # %% ../../nbs/attack/17_guided.ipynb #c5ced0a4
 FOLDS = 4

@@ -12,7 +12,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -20,11 +20,8 @@ from .folder import Manifest, read_manifest, writing
 from .settings import MIN_PAIRS, Decoding, Settings
 from ..base.errors import InputError, explained
 from ..base.storage import PathLike, digest
-from ..data.pairs import Pairs, Vectors, as_texts, as_vectors, unit
+from ..data.pairs import Encodes, Pairs, Vectors, as_texts, as_vectors, unit
 from ..data.text import distinct, text_key
-
-if TYPE_CHECKING:
-    from teia.data.encoders import Encodes
 
 # %% ../../nbs/attack/09_interface.ipynb #8c6848b5
 @dataclass(repr=False)
@@ -34,7 +31,7 @@ class Task:
     leak: Pairs  # Distinct, shuffled, with unit vectors
     external: list[str]
     settings: Settings
-    encoder: "Encodes | None" = None  # In place of `settings.surrogate`
+    encoder: Encodes | None = None  # In place of `settings.surrogate`
     extra_losses: Mapping[str, Callable[[Any, Any], Any]] = field(default_factory=dict)
     oracle: Vectors | None = None  # The victim's vectors for `external`, which only the oracle has
     checkpoint: Path | None = None
@@ -55,7 +52,7 @@ class Task:
         sample = sorted(random.permutation(len(texts))[: settings.max_external])
         return cls(Pairs(kept.texts, unit(kept.vectors), kept.ids), [texts[row] for row in sample], settings)
 
-    def encoders(self) -> list["Encodes"]:
+    def encoders(self) -> list[Encodes]:
         "The attacker's public encoders."
         from teia.data.encoders import Encoder
 

@@ -9,17 +9,14 @@ __all__ = ['fit', 'fit_oracle', 'load']
 import logging
 import time
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from .folder import Manifest, claim, read_manifest
 from .interface import Attack, Task
 from .settings import Settings
 from ..base.errors import InputError
 from ..base.storage import PathLike
-from ..data.pairs import Pairs, unit
-
-if TYPE_CHECKING:
-    from teia.data.encoders import Encodes
+from ..data.pairs import Encodes, Pairs, unit
 
 # %% ../../nbs/attack/18_methods.ipynb #f7fcac9f
 def fit(
@@ -28,7 +25,7 @@ def fit(
     *,
     out: PathLike | None = None,  # A folder to save to, which also makes the fit resumable
     settings: Settings | None = None,
-    encoder: "Encodes | None" = None,  # Your own public encoder, in place of the `surrogate` setting
+    encoder: Encodes | None = None,  # Your own public encoder, in place of the `surrogate` setting
     extra_losses: Mapping[str, Callable[[Any, Any], Any]] | None = None,  # Of private and surrogate vectors
     **changes: Any,  # Single settings, such as `method`, `minutes`, `steps` or `seed`
 ) -> Attack:
@@ -64,7 +61,7 @@ def load(
     folder: PathLike,
     manifest: Manifest | None = None,  # If `read_manifest` has already checked the folder
     *,
-    encoder: "Encodes | None" = None,  # The one that a `guided` attack was fitted with, if it was your own
+    encoder: Encodes | None = None,  # The one that a `guided` attack was fitted with, if it was your own
 ) -> Attack:
     "Open a saved attack of any method."
     manifest = manifest or read_manifest(folder)

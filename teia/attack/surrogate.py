@@ -11,8 +11,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from ..data.encoders import Encodes
-from ..data.pairs import as_vectors, unit
+from ..data.pairs import Encodes, as_vectors, unit
 
 # %% ../../nbs/attack/01_surrogate.ipynb #b3d69069
 def embed(encoder: Encodes, texts: Sequence[str]) -> Tensor:

@@ -12,18 +12,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..attack.interface import Attack, html_table
 from ..base.errors import InputError
-from ..data.pairs import Pairs, as_texts, as_vectors, unit
+from ..data.pairs import Encodes, Pairs, as_texts, as_vectors, unit
 from ..data.text import words
-
-if TYPE_CHECKING:
-    from teia.data.encoders import Encodes
 
 # %% ../../nbs/eval/00_eval.ipynb #33fe11d9
 @cache
@@ -138,7 +135,7 @@ def score(
     references: Sequence[str] | Pairs,
     *,
     attack: Attack | None = None,  # With `Pairs` as references, adds its perplexity
-    judge: "str | Encodes | None" = JUDGE,  # For Cos; None leaves it out
+    judge: str | Encodes | None = JUDGE,  # For Cos; None leaves it out
     metrics: Mapping[str, Metric] | None = None,  # Your own, each of a prediction and a reference
     seed: int = 0,
 ) -> Result:
@@ -182,7 +179,7 @@ def score(
     return result
 
 
-def _judged(judge: "str | Encodes | None", guesses: list[str], truths: list[str]) -> list[Any]:
+def _judged(judge: str | Encodes | None, guesses: list[str], truths: list[str]) -> list[Any]:
     if judge is None:
         raise InputError("no judge was given.")
     from teia.data.encoders import as_encoder

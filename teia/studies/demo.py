@@ -15,9 +15,9 @@ from ..attack.methods import fit
 from ..attack.settings import Settings
 from ..base.storage import PathLike, write_json
 from ..data.corpora import split
-from ..data.encoders import Encodes, as_encoder
+from ..data.encoders import as_encoder
 from ..data.files import write_pairs, write_table
-from ..data.pairs import Pairs
+from ..data.pairs import Encodes, Pairs
 from ..data.synthetic import clinical_texts
 from ..eval.eval import JUDGE, Result, score
 
