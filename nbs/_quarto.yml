@@ -1,3 +1,4 @@
 project:
   type: website
 metadata-files: [nbdev.yml, ../_quarto.yml]
+filters: [no-source-links.lua]
