@@ -19,7 +19,7 @@ import teia
 from .attack.settings import METHODS, PRESETS, STRATEGIES
 from .base.errors import InputError
 
-# %% ../nbs/cli.ipynb #e8a307bf
+# %% ../nbs/cli.ipynb #55b8454b
 def _demo(given: argparse.Namespace) -> None:
     from teia.studies.demo import demo
 
@@ -40,20 +40,20 @@ def _fit(given: argparse.Namespace) -> None:
     from teia.data.corpora import external_texts
 
     names = ("method", "minutes", "steps", "seed", "decoder", "surrogate", "adapter")
-    settings = PRESETS[given.preset].but(
-        **{name: value for name in names if (value := getattr(given, name)) is not None}
-    )
+    changes = {name: value for name in names if (value := getattr(given, name)) is not None}
     leak = teia.read_pairs(given.pairs, given.texts)
     external = external_texts(given.external) if given.external else []
-    attack = teia.fit(leak, external, out=given.out, settings=settings)
+    attack = teia.fit(
+        leak, external, out=given.out, settings=PRESETS[given.preset], reuse=given.reuse, **changes
+    )
     counts = "{leaked_pairs:,} pairs and {external_texts:,} external texts".format(**attack.report)
     print(f"The {attack.method} attack, fitted on {counts}, is in {given.out}")
 
-# %% ../nbs/cli.ipynb #5b3d5250
+# %% ../nbs/cli.ipynb #92f9d049
 def _invert(given: argparse.Namespace) -> None:
     from teia.attack.folder import read_manifest
     from teia.attack.interface import require_dimension
-    from teia.data.files import read_vectors, require_room, write_table
+    from teia.data.files import output_format, read_vectors, require_room, write_table
 
     manifest, (vectors, ids) = read_manifest(given.attack), read_vectors(given.vectors)
     require_dimension(vectors, manifest["dimension"], given.vectors)
@@ -63,10 +63,23 @@ def _invert(given: argparse.Namespace) -> None:
         name: value for name in ("strategy", "beams", "seed") if (value := getattr(given, name)) is not None
     }
     teia.Decoding(**changes)  # Checked before the model loads.
+    if given.top_k is not None and given.top_k < 1:
+        raise InputError(f"--top-k is {given.top_k}. It must be 1 or more.")
+    if (given.top_k or given.keywords) and output_format(given.out) == ".npz":
+        raise InputError(f"{given.out} cannot hold lists of texts. End it in .jsonl.")
+    strategy = given.strategy or manifest["settings"]["decoding"]["strategy"]
+    if (given.top_k or given.keywords) and (manifest["method"] != "guided" or strategy):
+        raise InputError("Only the search of a guided attack gives --top-k and --keywords. Leave them out.")
     attack = teia.load(given.attack, manifest)
     texts = attack.invert(vectors, replace(attack.settings.decoding, **changes))
-    confidence = {"confidence": texts.confidence} if texts.confidence else {}
-    write_table(given.out, {"id": ids, "text": texts, **confidence}, given.overwrite)
+    columns = {
+        "id": ids,
+        "text": texts,
+        "confidence": texts.confidence,
+        "candidates": given.top_k and [some[: given.top_k] for some in texts.candidates],
+        "keywords": given.keywords and texts.keywords,
+    }
+    write_table(given.out, {name: column for name, column in columns.items() if column}, given.overwrite)
     print(f"Wrote {len(texts):,} reconstructions to {given.out}")
 
 
@@ -87,7 +100,7 @@ def _score(given: argparse.Namespace) -> None:
         write_table(given.per_text, {"id": ids, **scores}, given.overwrite)
     print(json.dumps(result.to_dict()) if given.json else result)
 
-# %% ../nbs/cli.ipynb #d233fa4c
+# %% ../nbs/cli.ipynb #55732d93
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}. See {self.prog} --help.")
@@ -126,6 +139,7 @@ def _parser() -> argparse.ArgumentParser:
         help=f"train at most this long (default: {PRESETS['cpu'].minutes:g})",
     )
     add("--steps", type=int, metavar="N", help="train this many steps instead, for a repeatable result")
+    add("--reuse", metavar="DIR", help="use this guided attack's decoder; train only if given a budget")
     add("--seed", type=int, metavar="N", help="default: 0")
     add("--preset", choices=list(PRESETS), default="cpu", help="paper needs a GPU and many hours")
     add("--decoder", metavar="NAME", help="a Hugging Face causal LM or folder")
@@ -141,8 +155,17 @@ def _parser() -> argparse.ArgumentParser:
         "--decoding",
         dest="strategy",
         choices=STRATEGIES,
-        help="default: the attack's own; greedy is the fastest",
+        help="default: the attack's own",
     )
+    add(
+        "--fast",
+        dest="strategy",
+        action="store_const",
+        const="greedy",
+        help="skip the search: greedy decoding",
+    )
+    add("--top-k", type=int, metavar="N", help="add the best N candidates to each row")
+    add("--keywords", action="store_true", help="add the recovered keywords to each row")
     add("--beams", type=int, metavar="N", help="for beam search, and for the search of guided")
     add("--seed", type=int, metavar="N", help="for sampling")
 

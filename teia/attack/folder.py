@@ -19,8 +19,8 @@ from filelock import FileLock, Timeout
 from ..base.errors import InputError, explained
 from ..base.storage import PathLike, file_digest, write_json
 
-# %% ../../nbs/attack/08_folder.ipynb #26fb61c2
-FORMAT = 1
+# %% ../../nbs/attack/08_folder.ipynb #96996f3c
+FORMAT = 2
 MANIFEST, UNFINISHED = "attack.json", "unfinished"
 Manifest = dict[str, Any]
 

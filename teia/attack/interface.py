@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Task', 'html_table', 'Reconstructions', 'require_dimension', 'Attack']
 
-# %% ../../nbs/attack/09_interface.ipynb #6d26b981
+# %% ../../nbs/attack/09_interface.ipynb #ed70212c
 import html
 import json
 from abc import ABC, abstractmethod
@@ -20,10 +20,11 @@ from .folder import Manifest, read_manifest, writing
 from .settings import MIN_PAIRS, Decoding, Settings
 from ..base.errors import InputError, explained
 from ..base.storage import PathLike, digest
+from ..data.packed import is_packed, unpack
 from ..data.pairs import Encodes, Pairs, Vectors, as_texts, as_vectors, unit
 from ..data.text import distinct, text_key
 
-# %% ../../nbs/attack/09_interface.ipynb #8c6848b5
+# %% ../../nbs/attack/09_interface.ipynb #47a41f0c
 @dataclass(repr=False)
 class Task:
     "All that a fit may use."
@@ -35,6 +36,8 @@ class Task:
     extra_losses: Mapping[str, Callable[[Any, Any], Any]] = field(default_factory=dict)
     oracle: Vectors | None = None  # The victim's vectors for `external`, which only the oracle has
     checkpoint: Path | None = None
+    packed: bool = False  # Whether the leak came as packed bits, which are now unpacked
+    reused: Manifest | None = None  # Of the attack whose decoder is used again
 
     @classmethod
     def of(cls, leak: Pairs, external: Iterable[str], settings: Settings) -> Self:
@@ -50,7 +53,9 @@ class Task:
         kept = leak[random.permutation(sorted(first.values()))]
         texts = distinct(as_texts(external, "external"), exclude=leak.texts)
         sample = sorted(random.permutation(len(texts))[: settings.max_external])
-        return cls(Pairs(kept.texts, unit(kept.vectors), kept.ids), [texts[row] for row in sample], settings)
+        packed = is_packed(kept.vectors)
+        kept = Pairs(kept.texts, unit(unpack(kept.vectors) if packed else kept.vectors), kept.ids)
+        return cls(kept, [texts[row] for row in sample], settings, packed=packed)
 
     def encoders(self) -> list[Encodes]:
         "The attacker's public encoders."
@@ -69,14 +74,19 @@ class Task:
             "leaked pairs": digest(self.leak.texts, self.leak.vectors.tobytes()),
             "external text": digest(self.external, None if self.oracle is None else self.oracle.tobytes()),
             "plug-ins": [self.encoder and type(self.encoder).__qualname__, *self.extra_losses],
+            "reused attack": self.reused
+            and digest([self.reused[key] for key in ("settings", "data", "report")]),
         }
-        settings = asdict(self.settings.but(surrogate=self.settings.surrogates))
+        settings = asdict(
+            self.settings.but(surrogate=self.settings.surrogates, learning_rate=self.settings.rate)
+        )
         method = self.settings.method if self.oracle is None else "oracle"
-        run = {"method": method, "dimension": self.leak.dimension, "settings": settings, "data": data}
+        vectors = {"dimension": self.leak.dimension // (8 if self.packed else 1), "packed": self.packed}
+        run = {"method": method, **vectors, "settings": settings, "data": data}
         description: Manifest = json.loads(json.dumps(run))
         return description
 
-# %% ../../nbs/attack/09_interface.ipynb #6c2e9d4f
+# %% ../../nbs/attack/09_interface.ipynb #3e27a6d7
 def html_table(columns: Mapping[str, Iterable[Any]], caption: str = "") -> str:
     "A table in which every cell is text, whatever markup it contains."
 
@@ -107,6 +117,16 @@ class Reconstructions(list[str]):
         "The ROUGE-L to expect of each text, if the method can tell."
         return self.details.get("confidence")
 
+    @property
+    def candidates(self) -> list[list[str]] | None:
+        "All the guesses at each text, the best first, if the method makes several."
+        return self.details.get("candidates")
+
+    @property
+    def keywords(self) -> list[list[str]] | None:
+        "The informative words that each text probably has, the surest first."
+        return self.details.get("keywords")
+
     def _repr_html_(self) -> str:
         columns: dict[str, list[Any]] = {"row": list(range(len(self))), "reconstruction": self}
         if self.confidence:
@@ -114,7 +134,7 @@ class Reconstructions(list[str]):
         caption = f"The first 20 of {len(self):,}" * (len(self) > 20)
         return html_table({name: column[:20] for name, column in columns.items()}, caption)
 
-# %% ../../nbs/attack/09_interface.ipynb #8b217792
+# %% ../../nbs/attack/09_interface.ipynb #18d5cfd8
 def require_dimension(vectors: Vectors, dimension: int, source: str = "The input") -> None:
     "Refuse vectors that cannot be from the encoder that an attack was fitted for."
     if vectors.shape[1] != dimension:
@@ -162,7 +182,7 @@ class Attack(ABC):
     def _checked(self, vectors: Any) -> Vectors:
         checked = as_vectors(vectors.vectors if isinstance(vectors, Pairs) else vectors)
         require_dimension(checked, self.dimension)
-        return unit(checked)
+        return unit(unpack(checked) if self.manifest.get("packed") else checked)
 
     def __repr__(self) -> str:
         return f"<{self.method} attack on vectors of dimension {self.dimension}>"

@@ -61,7 +61,7 @@ class Examples:
     texts: list[list[int]]
     vectors: Tensor
 
-# %% ../../nbs/attack/06_objective.ipynb #9887bc3a
+# %% ../../nbs/attack/06_objective.ipynb #403e49ed
 class Objective(nn.Module):
     "The loss of a batch, with everything that is trained to lower it."
 
@@ -130,14 +130,18 @@ class Objective(nn.Module):
 
     def parameter_groups(self) -> list[dict[str, Any]]:
         "What the optimiser trains, and how fast."
-        rate, quick = self.settings.learning_rate, self.decoder.conditioner.quick_parameters()
+        rate, quick = self.settings.rate, self.decoder.conditioner.quick_parameters()
         usual = [
             weights
             for weights in self.decoder.parameters()
             if weights.requires_grad and all(weights is not other for other in quick)
         ]
         adapter = [] if self.surrogate is None else list(self.surrogate.parameters())
-        groups = [(usual, rate), (quick, 10 * rate), (adapter, self.settings.adapter_learning_rate)]
+        groups = [
+            (usual, rate),
+            (quick, max(10 * rate, 5e-3)),
+            (adapter, self.settings.adapter_learning_rate),
+        ]
         return [{"params": weights, "lr": rate} for weights, rate in groups if weights]
 
     def dev_loss(self) -> float:

@@ -23,7 +23,7 @@ def _require(owner: object, names: str, holds: Any, what: str) -> None:
 def _counts(value: Any) -> bool:
     return isinstance(value, int) and value > 0
 
-# %% ../../nbs/attack/00_settings.ipynb #26ee79fd
+# %% ../../nbs/attack/00_settings.ipynb #9c7fe616
 STRATEGIES = ("greedy", "beam", "nucleus")
 
 
@@ -32,9 +32,10 @@ class Decoding:
     "How the decoder chooses its words."
 
     strategy: str | None = None  # greedy, beam or nucleus; None: the search for `guided`, else greedy
-    beams: int = 6  # For beam search, and for each round of the search
+    beams: int = 4  # For beam search, and for each round of the search
     rounds: int = 2  # Of the search
-    samples: int = 4  # Sampled guesses that the search adds
+    samples: int = 0  # Sampled guesses that the search adds
+    crossings: int = 4  # Guesses that it splices together from the others
     temperature: float = 0.9  # For nucleus sampling
     top_p: float = 0.9  # For nucleus sampling
     max_tokens: int = 64
@@ -47,10 +48,13 @@ class Decoding:
         _require(self, "temperature", lambda value: value > 0, "above 0")
         _require(self, "top_p", lambda value: 0 < value <= 1, "above 0 and at most 1")
         _require(
-            self, "seed no_repeat samples", lambda value: _counts(value + 1), "a whole number, 0 or more"
+            self,
+            "seed no_repeat samples crossings",
+            lambda value: _counts(value + 1),
+            "a whole number, 0 or more",
         )
 
-# %% ../../nbs/attack/00_settings.ipynb #5cb3fe87
+# %% ../../nbs/attack/00_settings.ipynb #d1c38c47
 METHODS = ("guided", "transfer", "direct", "lookup")
 MIN_PAIRS = 10
 
@@ -88,7 +92,7 @@ class Settings:
     # The optimiser
     batch_tokens: int | None = 512  # Batches of texts of similar length; None: use batch_size
     batch_size: int = 16
-    learning_rate: float = 5e-4
+    learning_rate: float | None = None  # See `rate`
     adapter_learning_rate: float = 3e-5
     warmup_steps: int = 20
     decay_share: float = 0.6  # The last part of the budget, in which the rate falls to 0
@@ -113,6 +117,11 @@ class Settings:
         depths = (6, 12) if self.method == "guided" else (6,)
         return tuple(f"sentence-transformers/all-MiniLM-L{depth}-v2" for depth in depths)
 
+    @property
+    def rate(self) -> float:
+        "The learning rate: by default 5e-4, and 2e-4 for `guided`, whose language model has less to learn."
+        return self.learning_rate or (2e-4 if self.method == "guided" else 5e-4)
+
     def but(self, **changes: Any) -> "Settings":
         "A copy with some values changed."
         if unknown := sorted(changes.keys() - {known.name for known in fields(self)}):
@@ -127,7 +136,8 @@ class Settings:
     def from_dict(cls, values: dict[str, Any]) -> "Settings":
         "The settings that `dataclasses.asdict` and JSON turned into `values`."
         values = {name: tuple(value) if isinstance(value, list) else value for name, value in values.items()}
-        return cls(**{**values, "decoding": Decoding(**values["decoding"])})
+        decoding = {"crossings": 0, **values["decoding"]}  # An attack of format 1 made none.
+        return cls(**{**values, "decoding": Decoding(**decoding)})
 
 # %% ../../nbs/attack/00_settings.ipynb #723588bf
 PAPER = Settings(

@@ -135,7 +135,7 @@ def polite_interrupt() -> Iterator[threading.Event]:
     finally:
         signal.signal(signal.SIGINT, usual)
 
-# %% ../../nbs/attack/07_train.ipynb #a68a5821
+# %% ../../nbs/attack/07_train.ipynb #652787ce
 def numbered_batches(objective: Objective, start: int) -> Iterator[tuple[Tensor, bool]]:
     "Batches without end, from step `start`, each with whether the discriminator's turn comes before it."
     step, every = 0, objective.settings.discriminator_every
@@ -150,6 +150,7 @@ def train(
     objective: Objective,
     checkpoint: Path | None = None,  # Resumed from if it exists, and kept up to date
     checks: int = 8,  # Looks at the dev pairs
+    trained: bool = False,  # Whether the first weights may be the best
 ) -> History:
     "Minimise `objective` within its budget, and leave it with its best weights."
     settings = objective.settings
@@ -159,6 +160,8 @@ def train(
     if checkpoint and checkpoint.exists():
         run.restore(checkpoint)
         logging.getLogger("teia").info("Resuming after step %d.", run.history.steps)
+    elif trained:
+        run.check(objective, {})
     history, optimiser = run.history, accelerator.prepare(run.optimiser)
     batches, spent = numbered_batches(objective, history.steps), history.spent(settings, epoch_steps)
     began, saved = time.monotonic() - history.seconds, time.monotonic()

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['DecoderAttack', 'write_modules', 'read_modules']
 
-# %% ../../nbs/attack/11_transfer.ipynb #295413ed
-import copy
+# %% ../../nbs/attack/11_transfer.ipynb #f4913fda
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
@@ -17,17 +16,17 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from .decoder import Decoder, prefix_decoder, surprise
-from .decoding import generate
+from .decoding import for_writing, generate
 from .folder import Manifest
 from .interface import Attack, Reconstructions, Task
 from .objective import Examples, Objective
 from .settings import Decoding
 from .surrogate import Affine, Surrogate, embed_all, fit_space
 from .train import train
-from ..base.runtime import autocast, device, loading, precision, seeded
+from ..base.runtime import autocast, device, loading, seeded
 from ..data.pairs import Vectors
 
-# %% ../../nbs/attack/11_transfer.ipynb #572fd78e
+# %% ../../nbs/attack/11_transfer.ipynb #0557ce5d
 class DecoderAttack(Attack):
     "Writes each text with a trained decoder."
 
@@ -72,11 +71,10 @@ class DecoderAttack(Attack):
 
     @cached_property
     def _runner(self) -> Decoder:
-        "The decoder on the device, with its language model cast once instead of at every token."
-        if precision() == "float32":
-            return self.decoder.to(device())
-        lm = copy.deepcopy(self.decoder.lm).to(torch.bfloat16)
-        return Decoder(lm, self.decoder.tokenizer, self.decoder.conditioner).to(device())
+        "The decoder on the device, ready to write."
+        return Decoder(for_writing(self.decoder.lm), self.decoder.tokenizer, self.decoder.conditioner).to(
+            device()
+        )
 
     def _invert(self, vectors: Vectors, decoding: Decoding) -> Reconstructions:
         return Reconstructions(generate(self._runner, self._project(vectors).to(device()), decoding))
@@ -91,7 +89,7 @@ class DecoderAttack(Attack):
     def _read(cls, folder: Path, manifest: Manifest) -> Self:
         parts = read_modules(folder / "weights.safetensors")
         with seeded(0):
-            decoder = prefix_decoder(str(folder / "decoder"), manifest["dimension"])
+            decoder = prefix_decoder(str(folder / "decoder"), len(parts["space"]["mean"]))
         decoder.conditioner.load_state_dict(parts["conditioner"])
         return cls(manifest, Affine(**parts["space"]), decoder)
 

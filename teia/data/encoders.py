@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['token_batches', 'VectorCache', 'Encoder', 'as_encoder']
 
-# %% ../../nbs/data/05_encoders.ipynb #9bdd62d9
+# %% ../../nbs/data/05_encoders.ipynb #6cb72b02
+import copy
 import json
 import logging
 import sqlite3
@@ -66,7 +67,7 @@ class VectorCache:
         rows = [(digest(text), vector.tobytes()) for text, vector in zip(texts, vectors, strict=True)]
         self._run("INSERT OR REPLACE INTO vectors VALUES (?, ?)", rows, many=True)
 
-# %% ../../nbs/data/05_encoders.ipynb #05832c10
+# %% ../../nbs/data/05_encoders.ipynb #663008d8
 class Encoder:
     "A sentence-transformers model, by its name on the Hub or by its folder."
 
@@ -115,6 +116,12 @@ class Encoder:
                         cache.put(batch, vectors)
                     bar.update(len(batch))
         return np.stack([known[text] for text in texts])
+
+    def cached(self) -> "Encoder":
+        "The same model, with the cache on."
+        twin = copy.copy(self)
+        twin.cache = True
+        return twin
 
     def _identity(self) -> list[Any]:
         return [None if self.local else self.name, self.revision]

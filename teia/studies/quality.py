@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VICTIMS', 'novel', 'trust', 'measure', 'main']
 
-# %% ../../nbs/studies/01_quality.ipynb #303da29c
+# %% ../../nbs/studies/01_quality.ipynb #686d4bb8
 import argparse
 import json
 import os
@@ -15,15 +15,17 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..attack.folder import read_manifest
+from ..attack.methods import load
 from ..attack.settings import Settings
-from ..base.storage import write_json
+from ..base.storage import digest, write_json
 from ..data.corpora import Split, corpus, split
 from ..data.files import write_table
 from ..data.tables import json_lines
@@ -72,7 +74,38 @@ def _teia(folder: Path, *arguments: str, cache: Path | None = None) -> tuple[str
     cost = {"seconds": round(time.monotonic() - began, 1), "peak_gb": round(peak, 2)}
     return printed, {"command": shlex.join(["teia", *arguments]), **cost}
 
-# %% ../../nbs/studies/01_quality.ipynb #d9da7bcc
+# %% ../../nbs/studies/01_quality.ipynb #029045fe
+def _embedded(folder: Path, name: str, texts: list[str], victim: str) -> str:
+    "The name of a pairs file for `texts`, which is made if it is not there."
+    name = f"{name}-{len(texts)}"
+    write_table(folder / f"{name}.jsonl", {"text": texts})
+    if not (folder / f"{name}.parquet").exists():
+        _teia(folder, "embed", f"{name}.jsonl", "--encoder", victim, "--out", f"{name}.parquet")
+    return f"{name}.parquet"
+
+
+def _fitted(
+    parts: Split, victim: str, method: str, folder: Path, options: Sequence[str], warm: bool
+) -> tuple[str, dict[str, Any]]:
+    "The name of the attack's folder, and what its fit cost."
+    options = [*options]
+    if parts.external:
+        write_table(folder / "external.jsonl", {"text": parts.external})
+        options += ["--external", "external.jsonl"]
+    name = "-".join(
+        [
+            method,
+            str(len(parts.leak)),
+            *(Path(option).name.strip("-").removesuffix(".jsonl") for option in options),
+        ]
+    )
+    if not (log := folder / f"{name}-fit.json").exists():
+        command = ["fit", _embedded(folder, "leak", parts.leak, victim), "--method", method, *options]
+        cost = _teia(folder, *command, "--out", name, cache=None if warm else folder / f"{name}-cache")[1]
+        write_json(log, {**cost, "cache": "warm" if warm else "empty", "victim": victim})
+    return name, json.loads(log.read_text())
+
+# %% ../../nbs/studies/01_quality.ipynb #40308b11
 def measure(
     parts: Split,
     victim: str,
@@ -82,57 +115,46 @@ def measure(
     part: str = "dev",
     warm: bool = False,
     judge: str = JUDGE,
+    reuse: Path | None = None,  # An attack that an earlier `measure` fitted on another victim
 ) -> dict[str, Any]:
     "Embed, fit, invert and score through the command line."
-    for name in ("leak", "external", part):
-        write_table(folder / f"{name}.jsonl", {"text": getattr(parts, name)})
-        if name != "external" and not (folder / f"{name}.parquet").exists():
-            _teia(folder, "embed", f"{name}.jsonl", "--encoder", victim, "--out", f"{name}.parquet")
-    name = "-".join([method, *(Path(option).name.strip("-") for option in options)])
-    if not (log := folder / f"{name}-fit.json").exists():
-        command = [
-            "fit",
-            "leak.parquet",
-            "--external",
-            "external.jsonl",
-            "--method",
-            method,
-            *options,
-            "--out",
-            name,
-        ]
-        cost = _teia(folder, *command, cache=None if warm else folder / f"{name}-cache")[1]
-        write_json(log, {**cost, "cache": "warm" if warm else "empty"})
+    targets = getattr(parts, part)
+    if reuse:
+        if json.loads(Path(f"{reuse}-fit.json").read_text())["victim"] == victim:
+            raise ValueError(f"{reuse} has seen the vectors of {victim}. Reuse another attack.")
+        options = [*options, "--reuse", os.path.relpath(reuse, folder)]
+    name, fitting = _fitted(parts, victim, method, folder, options, warm)
     manifest = read_manifest(folder / name)
     if victim in Settings.from_dict(manifest["settings"]).surrogates:
         raise ValueError(f"{victim} is the victim, so the attacker may not use it.")
+    if reuse:
+        seen = cast(Any, load(reuse)).trained_on(targets)
+        targets = [text for text, known in zip(targets, seen, strict=True) if not known]
 
+    secret = _embedded(folder, f"{part}-{digest(targets)[:6]}", targets, victim)
     guesses, each = f"{name}-{part}.jsonl", f"{name}-{part}-scores.jsonl"
-    inverting = _teia(folder, "invert", name, f"{part}.parquet", "--out", guesses, "--overwrite")[1]
-    command = ["score", guesses, f"{part}.parquet", "--attack", name, "--judge", judge, "--json"]
+    inverting = _teia(folder, "invert", name, secret, "--out", guesses, "--overwrite")[1]
+    command = ["score", guesses, secret, "--attack", name, "--judge", judge, "--json"]
     printed, scoring = _teia(folder, *command, "--per-text", each, "--overwrite")
     rows = [row for _, row in json_lines(folder / each)]
-    unseen = [
-        row
-        for row, new in zip(rows, novel(getattr(parts, part), parts.leak + parts.external), strict=True)
-        if new
-    ]
+    unseen = list(compress(rows, novel(targets, parts.leak + parts.external)))
     confidence = [row["confidence"] for _, row in json_lines(folder / guesses) if "confidence" in row]
     return {
         "victim": victim,
         "method": method,
         "part": part,
+        "left_out": len(getattr(parts, part)) - len(targets),
         "scores": json.loads(printed),
         "novel": {key: asdict(interval(row[key] for row in unseen)) for key in ("rouge_l", "cos") if unseen},
         "confidence": trust(confidence, [row["rouge_l"] for row in rows]) if confidence else None,
-        "fit": json.loads(log.read_text()),
+        "fit": fitting,
         "invert": inverting,
         "score": scoring,
         "settings": manifest["settings"],
         "report": manifest["report"],
     }
 
-
+# %% ../../nbs/studies/01_quality.ipynb #eef2a822
 def main() -> None:
     "Measure one method on one corpus and victim. A test run is saved in `results/`."
     parser = argparse.ArgumentParser(
@@ -143,24 +165,24 @@ def main() -> None:
     parser.add_argument("method")
     parser.add_argument("--part", choices=("dev", "test"), default="dev")
     parser.add_argument("--warm", action="store_true", help="let the fit use vectors that are already cached")
+    parser.add_argument("--pairs", type=int, help="leak only the first so many pairs")
+    parser.add_argument("--targets", type=int, help="attack only the first so many targets")
+    parser.add_argument("--reuse", type=Path, help="an attack in runs/ to refit, with no external text")
     given, options = parser.parse_known_args()
-    name = f"{given.corpus}-{given.victim}"
-    result = measure(
-        split(corpus(given.corpus)),
-        VICTIMS[given.victim],
-        given.method,
-        Path("runs", name),
-        options,
-        given.part,
-        given.warm,
+    name, parts = f"{given.corpus}-{given.victim}", split(corpus(given.corpus))
+    parts = Split(
+        parts.test[: given.targets],
+        parts.dev[: given.targets],
+        parts.leak[: given.pairs],
+        [] if given.reuse else parts.external,
     )
+    where = (VICTIMS[given.victim], given.method, Path("runs", name))
+    result = measure(parts, *where, options, given.part, given.warm, reuse=given.reuse)
     if given.part == "test":
+        name += f"-{'reused' if given.reuse else given.method}" + (f"-{given.pairs}" if given.pairs else "")
         command = shlex.join(["python", "-m", "teia.studies.quality", *sys.argv[1:]])
-        write_json(
-            Path("results", f"{name}-{given.method}.json"),
-            {"command": command, "corpus": given.corpus, **result},
-        )
-    print(json.dumps({key: result[key] for key in ("scores", "novel", "fit", "invert")}))
+        write_json(Path("results", f"{name}.json"), {"command": command, "corpus": given.corpus, **result})
+    print(json.dumps({key: result[key] for key in ("scores", "novel", "confidence", "fit", "invert")}))
 
 # %% ../../nbs/studies/01_quality.ipynb #af848833
 if __name__ == "__main__" and "__file__" in globals():  # As a program, not as a notebook
