@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ..base.errors import InputError
 
-# %% ../../nbs/data/00_pairs.ipynb #f362de2e
+# %% ../../nbs/data/00_pairs.ipynb #3af55f51
 Vectors = NDArray[np.float32]
 Id = str | int
 
@@ -38,9 +38,9 @@ def as_vectors(
         raise InputError(f"{source} has no vectors. Give at least one.")
     if all(isinstance(value, Real) for value in values):
         values = [values]
-    if not (isinstance(values, np.ndarray) and values.ndim == 2 and values.dtype.kind in "fiub"):
-        values = _stack(values, source, rows)
     with np.errstate(over="ignore"):
+        if not (isinstance(values, np.ndarray) and values.ndim == 2 and values.dtype.kind in "fiub"):
+            values = _stack(values, source, rows)
         vectors = np.ascontiguousarray(values, dtype=np.float32)
     for bad, fault in [
         (~np.isfinite(vectors).all(1), "has NaN or infinite values"),
@@ -52,11 +52,11 @@ def as_vectors(
     return vectors
 
 
-def _stack(values: Iterable[Any], source: str, rows: Sequence[int] | None) -> NDArray[np.float64]:
+def _stack(values: Iterable[Any], source: str, rows: Sequence[int] | None) -> Vectors:
     vectors = []
     for index, value in enumerate(values):
         try:
-            vectors.append(np.asarray(value, dtype=np.float64))
+            vectors.append(np.asarray(value, dtype=np.float32))
             usable = vectors[-1].ndim == 1 and vectors[-1].size > 0
         except (TypeError, ValueError, OverflowError):
             usable = False
