@@ -16,7 +16,10 @@ website:
         contents: data/*.ipynb
       - section: The attack
         contents: attack/*.ipynb
-      - eval/00_eval.ipynb
+      - section: Metrics
+        contents: eval/*.ipynb
+      - section: The audit
+        contents: auditing/*.ipynb
       - section: Results
         contents: studies/*.ipynb
       - section: Reference

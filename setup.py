@@ -8,6 +8,7 @@ from setuptools import find_packages, setup
 parser = ConfigParser(delimiters=["="])
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
+stores = dict(item.split(":") for item in settings["store_requirements"].split())
 
 setup(
     name=settings["lib_name"],
@@ -21,7 +22,10 @@ setup(
     python_requires=f">={settings['min_python']}",
     packages=find_packages(include=["teia", "teia.*"]),
     install_requires=settings["requirements"].split(),
-    extras_require={"dev": settings["dev_requirements"].split()},
+    extras_require={
+        **{name: [client] for name, client in stores.items()},
+        "dev": [*settings["dev_requirements"].split(), *stores.values()],
+    },
     entry_points={
         "console_scripts": settings["console_scripts"].split(),
         "nbdev": ["teia=teia._modidx:d"],

@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-# %% ../nbs/api.ipynb #43e85a76
+# %% ../nbs/api.ipynb #6118cc55
 _HOMES = {
     "base.errors": "InputError",
     "data.pairs": "Pairs",
@@ -22,6 +22,9 @@ _HOMES = {
     "attack.interface": "Attack",
     "attack.methods": "fit fit_oracle load",
     "eval.eval": "score",
+    "data.columns": "Columns",
+    "auditing.audit": "audit",
+    "auditing.report": "Audit load_audit",
 }
 _MODULES = {name: f"teia.{module}" for module, names in _HOMES.items() for name in names.split()}
 __all__ = list(_MODULES)

@@ -97,13 +97,18 @@ def one_by_one(drafts: Drafts, decoding: Decoding, uniform: Tensor) -> list[list
         drafts.extend(going, tokens)
     return written
 
-# %% ../../nbs/attack/05_decoding.ipynb #fd420ced
+# %% ../../nbs/attack/05_decoding.ipynb #523245d5
 @dataclass
 class Written:
     "A finished text."
 
     tokens: list[int]
     log_probability: float
+
+    @property
+    def fluency(self) -> float:
+        "The log-probability of its average token, counting the end."
+        return self.log_probability / (len(self.tokens) + 1)
 
 
 def beam_search(drafts: Drafts, beams: int, max_tokens: int) -> list[list[Written]]:
@@ -131,9 +136,7 @@ def beam_search(drafts: Drafts, beams: int, max_tokens: int) -> list[list[Writte
             break
         owners, totals, rows, chosen = _columns(kept, place)
         drafts.extend(rows, chosen)
-    return [
-        sorted(texts, key=lambda text: -text.log_probability / (len(text.tokens) + 1)) for texts in finished
-    ]
+    return [sorted(texts, key=lambda text: -text.fluency) for texts in finished]
 
 
 def _columns(

@@ -104,12 +104,15 @@ def prepare(task: Task) -> tuple[Objective, Affine, StolenEncoder, Tensor]:
     objective = objective_for(task, decoder, known.space, known.real, surrogate)
     return objective, known.space, known.stolen, known.residuals
 
-# %% ../../nbs/attack/17_guided.ipynb #5f4f4358
+# %% ../../nbs/attack/17_guided.ipynb #caacc89f
 def _beams(decoder: Decoder, targets: Tensor, decoding: Decoding) -> list[list[str]]:
     with autocast():
         drafts = Drafts(decoder, targets.to(device()), decoding.no_repeat)
         found = beam_search(drafts, decoding.beams, min(decoding.max_tokens, decoder.room))
-    return [decoder.spell([beam.tokens for beam in beams]) for beams in found]
+    return [
+        decoder.spell([beam.tokens for beam in beams if beam.fluency > beams[0].fluency - 0.5])
+        for beams in found
+    ]
 
 
 def _samples(decoder: Decoder, targets: Tensor, decoding: Decoding) -> list[list[str]]:

@@ -20,7 +20,7 @@ from ..base.storage import PathLike
 from ..data.packed import unpack
 from ..data.pairs import Encodes, Pairs, unit
 
-# %% ../../nbs/attack/19_methods.ipynb #fb9aec32
+# %% ../../nbs/attack/19_methods.ipynb #7e24eb88
 def fit(
     leak: Pairs,
     external: Iterable[str] = (),  # Public text, best from the same domain
@@ -36,7 +36,7 @@ def fit(
     settings = (settings or Settings()).but(**changes)
     reused = None if reuse is None else reuse.manifest if isinstance(reuse, Attack) else read_manifest(reuse)
     if reused:
-        settings = _for_reuse(settings, reused, "minutes" in changes)
+        settings = settings_for_reuse(settings, reused, "minutes" in changes)
         if isinstance(reuse, Attack):
             encoder = encoder or _own_encoder(reuse)
         if bool(encoder) != bool(reused["data"]["plug-ins"][0]):
@@ -84,7 +84,7 @@ def load(
         attack.encoders = [encoder]
     return cast(Attack, attack)
 
-# %% ../../nbs/attack/19_methods.ipynb #87709815
+# %% ../../nbs/attack/19_methods.ipynb #65c9d5b8
 def _class_for(method: str) -> Any:
     if method == "lookup":
         from teia.attack.lookup import Lookup
@@ -105,7 +105,7 @@ def _own_encoder(attack: Any) -> Encodes | None:
     return next(iter(attack.encoders), None) if attack.manifest["data"]["plug-ins"][0] else None
 
 
-def _for_reuse(settings: Settings, reused: Manifest, timed: bool) -> Settings:
+def settings_for_reuse(settings: Settings, reused: Manifest, timed: bool) -> Settings:
     "`settings` with the reused attack's models, and with no budget unless one was asked for."
     if (reused["method"], settings.method) != ("guided", "guided"):
         other = settings.method if reused["method"] == "guided" else reused["method"]

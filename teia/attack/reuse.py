@@ -46,8 +46,12 @@ def extended(reading: Reading, texts: list[list[int]], vectors: Tensor, start: i
     count = count + torch.tensor([token for text in texts for token in text]).bincount(minlength=len(count))
     return Reading(Lexicon(**{**reading.lexicon.state_dict(), "count": count}), reading.outline, memory)
 
-# %% ../../nbs/attack/18_reuse.ipynb #fffb0cad
-def refit(old: GuidedAttack, task: Task) -> GuidedAttack:
+# %% ../../nbs/attack/18_reuse.ipynb #529f0031
+def refit(
+    old: GuidedAttack,
+    task: Task,
+    searching: bool = True,  # Without the search, a refit takes a moment, and is only for greedy decoding
+) -> GuidedAttack:
     "An attack on the task's victim with the decoder of `old`, which is left as it is."
     settings, leak = task.settings, task.held_back()[0]
     texts, real = leak.texts + task.external, torch.from_numpy(leak.vectors)
@@ -55,7 +59,6 @@ def refit(old: GuidedAttack, task: Task) -> GuidedAttack:
     features, anchor = embed_all(cached, texts), old.first_stolen()
     expected = anchor(features, texts)
     space, unseen = translation(real, expected[: len(leak)])
-    stolen, residuals = steal(features, texts, real)
 
     adapts = bool(settings.minutes or settings.steps)
     guide, tokenizer = cast(Guide, copy.deepcopy(old.decoder.conditioner).cpu()), old.decoder.tokenizer
@@ -68,5 +71,8 @@ def refit(old: GuidedAttack, task: Task) -> GuidedAttack:
         surrogate = Resampled(expected, unseen - expected[: len(leak)])
         objective = objective_for(task, attack.decoder, space, unseen, surrogate)
         attack.report["training"] = asdict(train(objective, task.checkpoint, trained=True))
+    if not searching:
+        return attack
     attack.anchor, attack.fingerprints = anchor, old.fingerprints
+    stolen, residuals = steal(features, texts, real)
     return attack.finish(task, old.encoders, stolen, residuals, calibration=100 if adapts else 32)
