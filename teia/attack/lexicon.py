@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['entries_of', 'sparse_ridge', 'Lexicon', 'sum_of_words', 'fit_lexicon', 'pursue', 'explain_away']
 
-# %% ../../nbs/attack/13_lexicon.ipynb #3464c17c
+# %% ../../nbs/attack/13_lexicon.ipynb #d7339ea3
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -15,7 +15,7 @@ import torch.nn.functional as F
 from scipy import sparse
 from torch import Tensor
 
-from ..base.runtime import Tensors
+from ..base.runtime import Tensors, precision
 
 # %% ../../nbs/attack/13_lexicon.ipynb #86c0fbc3
 def entries_of(tokenizer: Any, size: int) -> tuple[list[str], Tensor]:
@@ -112,12 +112,13 @@ def fit_lexicon(
         spelling=spelling,
     )
 
-# %% ../../nbs/attack/13_lexicon.ipynb #812d0cd5
+# %% ../../nbs/attack/13_lexicon.ipynb #383ca1a1
 def pursue(lexicon: Lexicon, vectors: Tensor, picks: int) -> tuple[Tensor, Tensor, Tensor]:
     "For each vector: `picks` entries, their weights, and what they leave unexplained."
     chosen, left = vectors.new_zeros(len(vectors), 0, dtype=torch.long), vectors
+    rough = lexicon.atoms.to(getattr(torch, precision()))  # Enough to choose by
     for count in range(1, picks + 1):
-        matches = F.linear(left, lexicon.atoms, lexicon.appeal).scatter_(1, chosen, -torch.inf)
+        matches = (F.linear(left.to(rough.dtype), rough) + lexicon.appeal).scatter_(1, chosen, -torch.inf)
         chosen = torch.cat([chosen, matches.max(1, keepdim=True).indices], 1)
         atoms = lexicon.atoms[chosen]
         overlap = atoms @ atoms.mT + 0.1 * torch.eye(count, device=vectors.device)

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['AUDIT', 'MIN_RECORDS', 'usual_defences', 'audit']
 
-# %% ../../nbs/auditing/09_audit.ipynb #57180109
+# %% ../../nbs/auditing/09_audit.ipynb #6425198a
 import logging
 import math
 import shlex
 import shutil
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,7 @@ from ..data.text import distinct, text_key
 from ..eval.details import TAGGER, Extractor
 from ..eval.eval import JUDGE
 
-# %% ../../nbs/auditing/09_audit.ipynb #9ef6d670
+# %% ../../nbs/auditing/09_audit.ipynb #364782f4
 AUDIT = Settings(minutes=TRAINING, dev_pairs=32, surrogate="sentence-transformers/all-MiniLM-L6-v2")
 MIN_RECORDS = 40
 
@@ -49,11 +50,19 @@ def usual_defences(recall: float = 0.9) -> list[str]:
     return ["int8", "binary", "rotation", "gaussian", "laplace", "truncation", *harsher]
 
 
-def _usable(records: Records, any_script: bool) -> tuple[list[int], Metrics]:
+def _usable(records: Records, any_script: bool, leak_size: int | None) -> tuple[list[int], Metrics]:
     "The rows that can be assessed, and the facts about the store."
     pairs = records.pairs
     legible = [row for row, text in enumerate(pairs.texts) if any_script or readable(text)]
     rows = sorted({text_key(pairs.texts[row]): row for row in reversed(legible)}.values())
+    if len(rows) < MIN_RECORDS and 2 * len(legible) > len(pairs):
+        raise InputError(
+            f"{pairs.source} has too few records: {len(rows)} distinct. Give at least {MIN_RECORDS}."
+        )
+    if len(rows) >= MIN_RECORDS and (leak_size or 0) > len(rows) - MIN_PAIRS:
+        raise InputError(
+            f"{pairs.source} has only {len(rows):,} distinct records. Choose a smaller --leak-size."
+        )
     return rows, {
         "name": pairs.source,
         "dimension": pairs.dimension,
@@ -81,7 +90,7 @@ def _command(store: str, out: PathLike | None, options: dict[str, Any]) -> str:
                 parts += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
     return shlex.join(parts)
 
-# %% ../../nbs/auditing/09_audit.ipynb #0b1a5c7f
+# %% ../../nbs/auditing/09_audit.ipynb #eadd01e1
 @dataclass(repr=False)
 class _Job:
     pairs: Pairs
@@ -111,8 +120,8 @@ class _Job:
             )
         if min(len(dealt.targets), len(dealt.known)) < MIN_PAIRS or len(dealt.known) < (self.leak_size or 0):
             raise InputError(
-                f"{pairs.source} has {len(dealt.known):,} records that could leak without giving a target away. "
-                "Give more records, or a smaller --leak-size."
+                f"{pairs.source} has {len(dealt.known):,} records that could leak "
+                "without giving a target away. Give more records, or a smaller --leak-size."
             )
         known = [pairs.texts[row] for row in dealt.known]
         size = self.leak_size or max(min(LEAK, plan.affordable(known) // 2), MIN_PAIRS)
@@ -159,7 +168,7 @@ class _Job:
         setup = metrics["setup"] | described(attack, scene)
         return {**metrics, "store": metrics["store"] | {"seen": sum(seen)}, "setup": setup, **measured}
 
-# %% ../../nbs/auditing/09_audit.ipynb #9a436e14
+# %% ../../nbs/auditing/09_audit.ipynb #ed06faf2
 def _settings(
     settings: Settings | None, reuse: PathLike | Attack | None, changes: dict[str, Any]
 ) -> Settings:
@@ -183,7 +192,14 @@ def _require_options(store: Any, out: PathLike | None, leak_size: int | None, re
         if not isinstance(store, Pairs) and Path(out).resolve().is_relative_to(Path(store).resolve()):
             raise InputError(f"{out} is inside the store, which must not change. Choose another folder.")
 
-# %% ../../nbs/auditing/09_audit.ipynb #73826fd5
+
+def _finish(result: Audit, out: Path) -> None:
+    result.save(out)
+    shutil.rmtree(out / UNFINISHED / result.metrics["run"], ignore_errors=True)
+    with suppress(OSError):  # Another run may still have its work there.
+        (out / UNFINISHED).rmdir()
+
+# %% ../../nbs/auditing/09_audit.ipynb #05b2a283
 def audit(
     store: PathLike | Pairs,  # A file, a folder, a Qdrant address, or pairs in memory
     out: PathLike | None = None,  # A folder for the report
@@ -217,26 +233,27 @@ def audit(
     rows = pairs_rows(store) if isinstance(store, Pairs) else store_rows(store, columns, texts, collection)
     records = sample(rows, name, SAMPLE, settings.seed)
     any_script = settings.decoder != AUDIT.decoder and bool(encoder or "surrogate" in changes)
-    usable, facts = _usable(records, any_script)
-    if len(usable) < MIN_RECORDS and 2 * facts["other_script"] < facts["sampled"]:
-        raise InputError(f"{name} has too few records: {len(usable)} distinct. Give at least {MIN_RECORDS}.")
-    if len(usable) >= MIN_RECORDS and (leak_size or 0) > len(usable) - MIN_PAIRS:
-        raise InputError(f"{name} has only {len(usable):,} distinct records. Choose a smaller --leak-size.")
+    usable, facts = _usable(records, any_script, leak_size)
 
-    options = {"leak_size": leak_size, "external": "none" if outside == [] else source, "texts": texts}
-    options |= {"collection": collection, "text_column": columns.text, "vector_column": columns.embedding}
-    options |= {"id_column": columns.id, "source_column": columns.source, "show_text": show_text}
-    options |= {"reuse": "DIR" if isinstance(reuse, Attack) else reuse, "recall": recall != 0.9 and recall}
-    options |= {
-        "defence": None if specs is None else [spec for spec in specs if isinstance(spec, str)] or "none"
-    }
     models = [
         model if isinstance(model, str) else type(model).__name__ for model in (judge, entities, encoder)
     ]
-    options |= {"judge": judge != JUDGE and isinstance(judge, str) and judge}
-    options |= {"entities": entities != TAGGER and (entities if isinstance(entities, str) else "none")}
-    options |= {
-        key: changes.get(key) for key in ("method", "minutes", "steps", "seed", "decoder", "surrogate")
+    options = {
+        "texts": texts,
+        "collection": collection,
+        "text_column": columns.text,
+        "vector_column": columns.embedding,
+        "id_column": columns.id,
+        "source_column": columns.source,
+        "leak_size": leak_size,
+        "external": "none" if outside == [] else source,
+        "reuse": "DIR" if isinstance(reuse, Attack) else reuse,
+        "defence": specs is not None and ([spec for spec in specs if isinstance(spec, str)] or "none"),
+        "recall": recall != 0.9 and recall,
+        "show_text": show_text,
+        "judge": judge != JUDGE and isinstance(judge, str) and judge,
+        "entities": entities != TAGGER and (entities if isinstance(entities, str) else "none"),
+        **{key: changes.get(key) for key in ("method", "minutes", "steps", "seed", "decoder", "surrogate")},
     }
     first = reuse and (reuse.manifest if isinstance(reuse, Attack) else read_manifest(reuse))
     pairs, choices = records.pairs, [leak_size, outside, recall, show_text, models, asdict(settings), first]
@@ -255,8 +272,5 @@ def audit(
         metrics["setup"]["seconds"] = round(time.monotonic() - began, 1)
         result = Audit.of(metrics)
     if out is not None:
-        result.save(out)
-        shutil.rmtree(Path(out, UNFINISHED, run), ignore_errors=True)
-        if Path(out, UNFINISHED).is_dir() and not any(Path(out, UNFINISHED).iterdir()):
-            Path(out, UNFINISHED).rmdir()
+        _finish(result, Path(out))
     return result

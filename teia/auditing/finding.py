@@ -32,7 +32,7 @@ def level(metrics: Metrics) -> str:
         return NOT_ASSESSED
     return "low" if excesses else "none found"
 
-# %% ../../nbs/auditing/06_finding.ipynb #a6c55246
+# %% ../../nbs/auditing/06_finding.ipynb #9fbb0d3c
 def recommend(metrics: Metrics) -> tuple[str | None, str]:
     "The defence to use, if any, and the reason."
     if level(metrics) in (NOT_ASSESSED, "none found") or not metrics["defences"]:
@@ -55,19 +55,19 @@ def recommend(metrics: Metrics) -> tuple[str | None, str]:
         best = max(affordable, key=lambda row: row["reduction"]["mean"])
         return best["name"], f"The best defence tried is “{best['name']}”. It {effect(best)}."
     reason = (
-        f"No defence is recommended: none of those tried removes a quarter of the leak while it keeps {wanted:.0%} "
-        "of the search results."
+        f"No defence is recommended: none of those tried removes a quarter of the leak "
+        f"while it keeps {wanted:.0%} of the search results."
     )
     if working:
         mildest = max(working, key=lambda row: row["recall"]["mean"])
         reason += f" The cheapest that has such an effect is “{mildest['name']}”, which {effect(mildest)}."
     return None, reason
 
-# %% ../../nbs/auditing/06_finding.ipynb #c530bb9e
+# %% ../../nbs/auditing/06_finding.ipynb #e5e77540
 _HEADLINES = {
-    "high": "These vectors give away much of what their records say. Protect them as you protect the text.",
-    "moderate": "These vectors give away part of what their records say. Protect them as you protect the text.",
-    "low": "This attack recovered a little more than chance. A larger leak or a stronger attack may recover more.",
+    "high": "These vectors give away much of what their records say. Protect them like the text.",
+    "moderate": "These vectors give away part of what their records say. Protect them like the text.",
+    "low": "This attack recovered a little more than chance. That does not show that the vectors are safe.",
     "none found": "This attack recovered no more than chance. That does not show that the vectors are safe. "
     "Check first that each text was given with its own vector.",
     NOT_ASSESSED: "The audit's models read English, and cannot tell how much of this store leaks. "

@@ -53,7 +53,7 @@ class Leakage:
         difference = self.counts[measure] - other.counts[measure] * (1, 1, 0)
         return Leakage(self.groups, {measure: difference}).share(measure, (1, -1))
 
-# %% ../../nbs/auditing/04_leakage.ipynb #66ff445e
+# %% ../../nbs/auditing/04_leakage.ipynb #e1ca968a
 class Scorer:
     "Scores any number of attacks on the same targets."
 
@@ -104,7 +104,7 @@ class Scorer:
             return []
 
     def __call__(self, guesses: list[str], thorough: bool = False) -> Leakage:
-        "The leakage in `guesses` and their keywords. Only a `thorough` score runs the judge and the extractor."
+        "The leakage in `guesses` and their keywords. Only a `thorough` score runs any model."
         result, outputs = Leakage(self.groups), list(guesses)
         if keywords := getattr(guesses, "keywords", None):
             outputs = [" ".join([guess, *some]) for guess, some in zip(guesses, keywords, strict=True)]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PAGE']
 
-# %% ../../nbs/auditing/07_page.ipynb #487d9fa3
+# %% ../../nbs/auditing/07_page.ipynb #41b513d9
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1c2126; background: #fff; margin: 0; }
 main { max-width: 52rem; margin: auto; padding: 1rem 1rem 3rem; overflow-wrap: anywhere; }
@@ -17,7 +17,8 @@ small, .aside { color: #555e68; }
 #finding.moderate { border-color: #c77700; background: #fff7e8; }
 .wide { overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
-th, td { text-align: left; vertical-align: top; padding: .3rem .7rem .3rem 0; border-bottom: 1px solid #dde1e5; }
+th, td { text-align: left; vertical-align: top; padding: .3rem .7rem .3rem 0; border-bottom: 1px solid
+  #dde1e5; }
 th { font-size: .9rem; } td small { white-space: nowrap; } .id { overflow-wrap: anywhere; min-width: 5rem; }
 .text { max-height: 11rem; overflow-y: auto; margin: .2rem 0; overflow-wrap: anywhere; }
 img { display: block; width: 100%; max-width: 36rem; margin: .6rem 0; }
@@ -28,7 +29,8 @@ mark { background: #ffe08a; } pre { white-space: pre-wrap; background: #f5f6f8; 
 _HEAD = """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>Embedding leak audit</title><style>STYLE</style></head><body><main>
 {% macro value(found) %}{% if found %}{{ found.mean | share }}
   <small>{{ found.low | share }} to {{ found.high | share }}</small>{% else %}–{% endif %}{% endmacro %}
@@ -48,73 +50,90 @@ _HEAD = """<!DOCTYPE html>
 </section>
 """.replace("STYLE", _STYLE)
 
-# %% ../../nbs/auditing/07_page.ipynb #e728db30
+# %% ../../nbs/auditing/07_page.ipynb #3d4da149
 _MEASURED = """{% if scores is defined %}
 <h2>What we assumed</h2><ul>
-<li>The attacker has the text and the vector of {{ setup.leaked_pairs | count }} records, and cannot call your encoder.</li>
+<li>The attacker has the text and the vector of {{ setup.leaked_pairs | count }} records, and cannot call
+  your encoder.</li>
 <li>{% if not setup.external_texts %}The attacker has no other text.
-{% elif setup.external %}The attacker also has {{ setup.external_texts | count }} texts from <bdi>{{ setup.external }}</bdi>.
-{% else %}The attacker also has text from the same domain. The text of {{ setup.external_texts | count }} of your remaining
+{% elif setup.external %}The attacker also has {{ setup.external_texts | count }} texts from
+  <bdi>{{ setup.external }}</bdi>.
+{% else %}The attacker also has text from the same domain. The text of {{ setup.external_texts | count }}
+  of your remaining
   records, without their vectors, plays that part.{% endif %}</li>
 {% if setup.reused %}<li>The attacker's decoder was trained beforehand, and never on a target.</li>{% endif %}
 <li>The attacker has no duplicate of a target, and no text that overlaps one.</li></ul>
 
 <h2>What came back</h2>
-<p>The <i>floor</i> is the same attack's score on shuffled vectors. <i>Lookup</i> only answers with the nearest text
-that the attacker knows. <i>Recall</i> is the share of a record's details that came back, and <i>precision</i> is the
+<p>The <i>floor</i> is the same attack's score on shuffled vectors. <i>Lookup</i> only answers with the
+  nearest text
+that the attacker knows. <i>Recall</i> is the share of a record's details that came back, and
+  <i>precision</i> is the
 share of the attacker's details that were right. The small figures are 95% intervals.</p>
 <div class="wide"><table id="scores"><tr><th>Measure</th><th>Attack ({{ setup.method }})</th><th>Floor</th>
 <th>Lookup</th><th>Floor</th></tr>
 {% for name in scores.floor %}<tr><td>{{ name | title_of }}</td>{% for found in (scores, lookup) %}
-<td>{{ value(found.get(name)) }}</td><td>{{ found.floor.get(name, {}).get("mean") | share }}</td>{% endfor %}</tr>
+<td>{{ value(found.get(name)) }}</td><td>{{ found.floor.get(name, {}).get("mean") | share }}</td>{% endfor
+  %}</tr>
 {% endfor %}</table></div>
-<p class="aside">Keywords are the words in at most 5% of the records. A model labels the names, places and organisations.
+<p class="aside">Keywords are the words in at most 5% of the records. A model labels the names, places and
+  organisations.
 {% for reason, rows in scores.missing.items() | groupby(1) %}Not measured ({{ reason }}):
   {{ rows | map("first") | map("title_of") | join("; ") }}. {% endfor %}</p>
 
 <h2>By the size of the leak</h2>
-<p>Here and for the defences, {% if trials.method == "guided" %}a quicker form of the attack, with the same decoder and no
+<p>Here and for the defences, {% if trials.method == "guided" %}a quicker form of the attack, with the same
+  decoder and no
 search,{% else %}the lookup{% endif %} is fitted again for each point. Compare the points with each other.</p>
 <img alt="Leakage against the number of leaked pairs" src="{{ plots.curve }}">
 <div class="wide"><table><tr><th>Leaked pairs</th>{{ brief_head() }}</tr>
-{% for row in curve %}<tr><td>{{ row.pairs | count }}</td>{{ brief(row.scores) }}</tr>{% endfor %}</table></div>
+{% for row in curve %}<tr><td>{{ row.pairs | count }}</td>{{ brief(row.scores) }}</tr>{% endfor
+  %}</table></div>
 
 <h2>By length</h2>
-<p>A long text keeps its wording and still gives away its keywords, so a low ROUGE-L does not make it safe.</p>
+<p>A long text keeps its wording and still gives away its keywords, so a low ROUGE-L does not make it
+  safe.</p>
 <div class="wide"><table><tr><th>Words</th><th>Records</th>{{ brief_head() }}<th>Keyword precision</th></tr>
 {% for row in lengths %}<tr><td>{{ row.words | unique | join("–") }}</td><td>{{ row.scores.rouge_l.n }}</td>
-{{ brief(row.scores) }}<td>{{ value(row.scores.get("keywords_precision")) }}</td></tr>{% endfor %}</table></div>
+{{ brief(row.scores) }}<td>{{ value(row.scores.get("keywords_precision")) }}</td></tr>{% endfor
+  %}</table></div>
 
 <h2>The most exposed records</h2>
 <p>Of the {{ records | length }} that were attacked. All of them are in records.csv.</p>
-<div class="wide"><table id="exposed"><tr><th>Id</th><th>Words</th><th>Keyword recall</th><th>ROUGE-L</th></tr>
+<div class="wide"><table id="exposed"><tr><th>Id</th><th>Words</th><th>Keyword
+  recall</th><th>ROUGE-L</th></tr>
 {% for row in records[:10] %}<tr><td class="id"><bdi>{{ row.id }}</bdi></td><td>{{ row.words }}</td>
 <td>{{ row.keywords_recall | share }}</td><td>{{ row.rouge_l | share }}</td></tr>
 {% if setup.show_text %}<tr><td colspan="4">
 <div class="text"><small>Record:</small> {{ marked(row.text, row.reconstruction ~ " " ~ row.keywords) }}</div>
 <div class="text"><small>Attack:</small> {{ marked(row.reconstruction, row.text) }}</div>
-{% if row.keywords %}<div class="text"><small>Its keywords:</small> {{ marked(row.keywords, row.text) }}</div>{% endif %}
+{% if row.keywords %}<div class="text"><small>Its keywords:</small>
+  {{ marked(row.keywords, row.text) }}</div>{% endif %}
 </td></tr>{% endif %}{% endfor %}</table></div>
 
 {% if defences %}<h2>Defences</h2>
 <p>Recall@10 is the share of each record's ten nearest neighbours that a search still finds, among
-{{ trials.searched | count }} records. In a larger store the same defence costs more. A good defence lies low and to the right.</p>
+{{ trials.searched | count }} records. In a larger store the same defence costs more. A good defence lies
+  low and to the right.</p>
 <img alt="Leakage against recall at 10, for each defence" src="{{ plots.defences }}">
 <div class="wide"><table id="defences"><tr><th>Defence</th><th>Recall@10</th>{{ brief_head() }}</tr>
 <tr><td>none</td><td>1</td>{{ brief(curve[-1].scores) }}</tr>
-{% for row in defences %}<tr><td>{{ row.name }}</td><td>{{ value(row.recall) }}</td>{{ brief(row.scores) }}</tr>
+{% for row in defences %}<tr><td>{{ row.name }}</td><td>{{ value(row.recall) }}</td>{{ brief(row.scores)
+  }}</tr>
 {% endfor %}</table></div>{% endif %}{% endif %}
 """
 
-# %% ../../nbs/auditing/07_page.ipynb #e4234688
+# %% ../../nbs/auditing/07_page.ipynb #48d3d912
 _FOOT = """<h2>How to repeat this</h2>
 <pre>{{ setup.command }}</pre>
 <p class="aside">{% if store.sampled < store.records - store.without_text %}A uniform sample of
 {{ store.sampled | count }} records was read. {% endif %}
-{% for key, what in [("without_text", "without text, skipped"), ("duplicates", "that repeat another, skipped"),
+{% for key, what in [("without_text", "without text, skipped"), ("duplicates",
+  "that repeat another, skipped"),
   ("seen", "that the reused attack was trained on"), ("cut", "assessed on their first 10,000 characters")]
   if store.get(key) %}Records {{ what }}: {{ store[key] | count }}. {% endfor %}
-{% if setup.steps %}The decoder trained for {{ setup.steps | count }} steps. A budget in minutes gives slightly different
+{% if setup.steps %}The decoder trained for {{ setup.steps | count }} steps. A budget in minutes gives
+  slightly different
 figures on each run, and <code>--steps</code> gives the same. {% endif %}
 {% if setup.environment %}{{ setup.environment | dictsort | map("join", " ") | join(", ") }}.{% endif %}</p>
 </main></body></html>

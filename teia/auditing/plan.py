@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['SAMPLE', 'LEAK', 'TRAINING', 'token_counts', 'Plan']
 
-# %% ../../nbs/auditing/03_plan.ipynb #4ca950bb
+# %% ../../nbs/auditing/03_plan.ipynb #1ff8a4e2
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-# %% ../../nbs/auditing/03_plan.ipynb #118529a6
+# %% ../../nbs/auditing/03_plan.ipynb #02a3ec88
 SAMPLE, LEAK, TRAINING = 20_000, 2_000, 4.0  # At most: records, leaked pairs, minutes
 
 
@@ -53,5 +54,5 @@ class Plan:
     def minutes(self, targets: int, known: Sequence[str], training: float) -> float:
         "How long the audit will take."
         reading = self.per_token * float(np.minimum(token_counts(known), 256).sum())
-        fixed = self.slowness**0.5 * ((25 if self.reused else 60) + 1.5 * self.trials)
+        fixed = math.sqrt(self.slowness) * ((25 if self.reused else 60) + 1.5 * self.trials)
         return training + (fixed + reading + targets * self.per_target) / 60

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PAGE', 'shown', 'store_rows']
 
-# %% ../../nbs/data/05_stores.ipynb #d11e2684
+# %% ../../nbs/data/05_stores.ipynb #fbd308a6
 import os
 import shutil
 import tempfile
@@ -17,14 +17,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import numpy as np
-
 from ..base.errors import InputError, explained
 from ..base.storage import PathLike
 from .columns import Columns, flat, pick
 from .tables import Rows, arrow_rows, read_rows
 
-# %% ../../nbs/data/05_stores.ipynb #b4250eac
+# %% ../../nbs/data/05_stores.ipynb #0f5c3dbb
 PAGE, _WANTED = 1_000, ("text", "embedding", "source")
 
 
@@ -44,7 +42,8 @@ def _chosen(names: Iterable[str], collection: str | None, store: PathLike) -> st
 
 def _paged(pages: Iterable[list[dict[str, Any]]], columns: Columns, where: str) -> Rows:
     "The rows of a store whose records need not all have the same fields."
-    numbers, names = count(1), {}
+    numbers = count(1)
+    names: dict[str, int] = {}
     for page in pages:
         if records := list(map(flat, page)):
             names |= {name: 0 for record in records for name, value in record.items() if value is not None}
@@ -72,7 +71,7 @@ def _chroma(path: Path, columns: Columns, collection: str | None) -> Rows:
 
             yield from _paged(map(page, range(0, records.count(), 5 * PAGE)), columns, str(path))
 
-# %% ../../nbs/data/05_stores.ipynb #a71d148c
+# %% ../../nbs/data/05_stores.ipynb #48470f4a
 def _faiss_keys(faiss: Any, index: Any) -> tuple[Any, list[int], list[int]]:
     "The index that holds the vectors, each vector's id, and the key that reconstructs it."
     mapped = isinstance(index, faiss.IndexIDMap)
@@ -92,7 +91,7 @@ def _faiss(path: Path, texts: PathLike, columns: Columns) -> Rows:
     inner, ids, keys = _faiss_keys(faiss, index)
     if len(unused := dict(zip(map(str, ids), keys, strict=True))) < len(ids):
         raise InputError(f"{path} has two vectors with one id. Rebuild it with an id for each.")
-    # The order of adding is lost in an IVF index with ids of its own, and is one of two readings if ids are row numbers.
+    # An IVF index with ids of its own forgets the order. Shuffled row numbers could be read either way.
     rows = list(range(len(ids)))
     ordered = keys == rows and (ids == rows or sorted(ids) != rows)
     for position, (number, record) in enumerate(read_rows(texts, ("text", "source"), columns)):

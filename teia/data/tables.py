@@ -125,15 +125,15 @@ def _csv_rows(path: Path, wanted: Sequence[str], columns: Columns) -> Rows:
     finally:
         csv.field_size_limit(usual_limit)
 
-# %% ../../nbs/data/03_tables.ipynb #349db501
+# %% ../../nbs/data/03_tables.ipynb #53ea22f8
 @contextmanager
 def _binary(path: Path) -> Iterator[IO[bytes]]:
     with path.open("rb") as file:
         if not file.peek().startswith(b"\x1f\x8b"):  # Parquet is often named .gz for its inner compression.
             yield file
             return
-        with tempfile.TemporaryFile() as plain:
-            shutil.copyfileobj(gzip.open(file), plain)
+        with tempfile.TemporaryFile() as plain, gzip.open(file) as packed:
+            shutil.copyfileobj(packed, plain)
             plain.seek(0)
             yield plain
 

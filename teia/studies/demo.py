@@ -5,15 +5,21 @@
 # %% auto #0
 __all__ = ['DEMO', 'Demo', 'demo']
 
-# %% ../../nbs/studies/00_demo.ipynb #abc0bfe8
+# %% ../../nbs/studies/00_demo.ipynb #b6d68f79
 import logging
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..attack.interface import Reconstructions
+import numpy as np
+
+from ..attack.interface import Attack, Reconstructions
 from ..attack.methods import fit
 from ..attack.settings import Settings
-from ..base.storage import PathLike, write_json
+from ..auditing.defences import as_defence
+from ..auditing.report import Audit, earlier
+from ..auditing.trials import Scene, described, examine
+from ..base.storage import PathLike, digest, write_json
 from ..data.corpora import split
 from ..data.encoders import as_encoder
 from ..data.files import write_pairs, write_table
@@ -21,7 +27,7 @@ from ..data.pairs import Encodes, Pairs
 from ..data.synthetic import clinical_texts
 from ..eval.eval import JUDGE, Result, score
 
-# %% ../../nbs/studies/00_demo.ipynb #ec4744c3
+# %% ../../nbs/studies/00_demo.ipynb #e6d0552d
 @dataclass(repr=False)
 class Demo:
     "What the demo found."
@@ -30,6 +36,8 @@ class Demo:
     reconstructions: Reconstructions
     result: Result
     lookup: Result
+    audit: Audit
+    report: Path
 
     def __repr__(self) -> str:
         lines = ["The text is synthetic. It describes nobody, and is easier to recover than real text.", ""]
@@ -44,15 +52,36 @@ class Demo:
             f"Scores on {len(self.originals)} unseen texts. The floor is the score on shuffled vectors."
         ]
         return "\n".join(
-            [*lines, repr(self.result), "", f"Answering with the nearest known text gives {lookup}."]
+            [
+                *lines,
+                repr(self.result),
+                "",
+                f"Answering with the nearest known text gives {lookup}.",
+                f"The report is in {self.report}",
+            ]
         )
 
-# %% ../../nbs/studies/00_demo.ipynb #4ffa2c59
+# %% ../../nbs/studies/00_demo.ipynb #eea4ce52
 DEMO = Settings(minutes=1.25, dev_pairs=20, surrogate="sentence-transformers/all-MiniLM-L6-v2")
 
 
+def _audited(attack: Attack, scene: Scene, texts: Reconstructions, judge: Encodes, folder: PathLike) -> Audit:
+    "The audit's report on an attack that is already fitted."
+    run = digest(attack.manifest["data"], attack.manifest["settings"], texts)
+    if (result := earlier(folder, run)) is None:
+        count = len(scene.leak) + len(scene.targets)
+        store = {"name": "Synthetic clinical notes", "dimension": attack.dimension, "english": True}
+        store |= {"records": count, "sampled": count, "without_text": 0, "other_script": 0}
+        setup = {"command": "teia demo", "recall": 0.9, "show_text": True, "external": "the same generator"}
+        defences = [as_defence(spec) for spec in ("int8", "binary", "rotation", "gaussian", "gaussian@0.6")]
+        measured = examine(attack, scene, texts, defences, judge, None)
+        result = Audit.of({"run": run, "store": store, "setup": setup | described(attack, scene), **measured})
+    result.save(folder)
+    return result
+
+# %% ../../nbs/studies/00_demo.ipynb #06ea95b2
 def demo(
-    out: PathLike | None = None,  # A folder for the pairs, the attack, its reconstructions and the scores
+    out: PathLike | None = None,  # A folder for the pairs, the attack, its results and the report
     victim: str | Encodes = JUDGE,  # It also judges Cos
     settings: Settings = DEMO,
     sizes: tuple[int, int, int] = (40, 700, 2_000),  # Test, leaked and external texts
@@ -61,15 +90,15 @@ def demo(
     log, encoder = logging.getLogger("teia"), as_encoder(victim)
     parts = split(clinical_texts(sum(sizes)), test=sizes[0], dev=0, leak=sizes[1])
     log.info(
-        "1/3 The victim embeds %d synthetic notes that leak, and %d that stay secret.", sizes[1], sizes[0]
+        "1/4 The victim embeds %d synthetic notes that leak, and %d that stay secret.", sizes[1], sizes[0]
     )
     leak, test = (Pairs(texts, encoder.encode(texts)) for texts in (parts.leak, parts.test))
 
-    log.info("2/3 The attacker fits on the leak and on %d notes without vectors.", sizes[2])
+    log.info("2/4 The attacker fits on the leak and on %d notes without vectors.", sizes[2])
     attack = fit(leak, parts.external, settings=settings, out=out and Path(out, "attack"))
     lookup = fit(leak, parts.external, settings=settings, method="lookup")
 
-    log.info("3/3 The attacker reads the secret notes from their vectors.")
+    log.info("3/4 The attacker reads the secret notes from their vectors.")
     texts = attack.invert(test.vectors)
     result = score(texts, test, attack=attack, judge=encoder)
     if out:
@@ -80,4 +109,9 @@ def demo(
             {"id": test.ids, "text": texts, "confidence": texts.confidence},
         )
         write_json(Path(out, "scores.json"), result.to_dict())
-    return Demo(test.texts, texts, result, score(lookup.invert(test.vectors), test, judge=encoder))
+    nearest = score(lookup.invert(test.vectors), test, judge=encoder)
+
+    log.info("4/4 The clinic tries some defences, and writes a report.")
+    folder = Path(out or tempfile.mkdtemp(prefix="teia-demo-"))
+    audit = _audited(attack, Scene(leak, parts.external, test, np.arange(len(test))), texts, encoder, folder)
+    return Demo(test.texts, texts, result, nearest, audit, folder / "report.html")
