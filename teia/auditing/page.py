@@ -50,7 +50,7 @@ _HEAD = """<!DOCTYPE html>
 </section>
 """.replace("STYLE", _STYLE)
 
-# %% ../../nbs/auditing/07_page.ipynb #3d4da149
+# %% ../../nbs/auditing/07_page.ipynb #ca2b4802
 _MEASURED = """{% if scores is defined %}
 <h2>What we assumed</h2><ul>
 <li>The attacker has the text and the vector of {{ setup.leaked_pairs | count }} records, and cannot call
@@ -82,9 +82,10 @@ share of the attacker's details that were right. The small figures are 95% inter
   {{ rows | map("first") | map("title_of") | join("; ") }}. {% endfor %}</p>
 
 <h2>By the size of the leak</h2>
-<p>Here and for the defences, {% if trials.method == "guided" %}a quicker form of the attack, with the same
-  decoder and no
-search,{% else %}the lookup{% endif %} is fitted again for each point. Compare the points with each other.</p>
+<p>Here and for the defences,
+{% if trials.method == "guided" %}a quicker form of the attack, with the same decoder and no search,
+{% elif trials.method == "keywords" %}a quicker form of the attack, which names keywords alone,
+{% else %}the lookup{% endif %} is fitted again for each point. Compare the points with each other.</p>
 <img alt="Leakage against the number of leaked pairs" src="{{ plots.curve }}">
 <div class="wide"><table><tr><th>Leaked pairs</th>{{ brief_head() }}</tr>
 {% for row in curve %}<tr><td>{{ row.pairs | count }}</td>{{ brief(row.scores) }}</tr>{% endfor

@@ -66,18 +66,21 @@ def seeded(*seed: int) -> Iterator[None]:
         torch.manual_seed(int(np.random.SeedSequence(seed).generate_state(1)[0]))
         yield
 
-# %% ../../nbs/base/02_runtime.ipynb #96945606
+# %% ../../nbs/base/02_runtime.ipynb #5e962e6f
 @contextmanager
 def loading(name: str) -> Iterator[None]:
     "A block that loads the model `name`: no progress bar but a download's, and one line if it fails."
-    from transformers.utils.logging import set_tqdm_hook
+    from transformers.utils.logging import get_verbosity, set_tqdm_hook, set_verbosity, set_verbosity_error
 
     usual = set_tqdm_hook(lambda make, arguments, options: make(*arguments, **{**options, "disable": True}))
+    verbosity = get_verbosity()
+    set_verbosity_error()
     try:
         with explained(f"The model {name} cannot be loaded", "Check the name or folder, and the connection."):
             yield
     finally:
         set_tqdm_hook(usual)
+        set_verbosity(verbosity)
 
 
 def environment() -> dict[str, Any]:

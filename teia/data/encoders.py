@@ -67,7 +67,7 @@ class VectorCache:
         rows = [(digest(text), vector.tobytes()) for text, vector in zip(texts, vectors, strict=True)]
         self._run("INSERT OR REPLACE INTO vectors VALUES (?, ?)", rows, many=True)
 
-# %% ../../nbs/data/07_encoders.ipynb #663008d8
+# %% ../../nbs/data/07_encoders.ipynb #1c0dc298
 class Encoder:
     "A sentence-transformers model, by its name on the Hub or by its folder."
 
@@ -94,7 +94,8 @@ class Encoder:
 
         revision = None if self.local else self.revision
         with loading(self.name):
-            return SentenceTransformer(self.name, device=str(device()), revision=revision).float()
+            options: dict[str, Any] = {"revision": revision, "model_kwargs": {"dtype": "float32"}}
+            return SentenceTransformer(self.name, device=str(device()), **options).float()
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         "One float32 vector for each text."
