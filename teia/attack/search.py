@@ -31,7 +31,7 @@ def agreement(first: Sequence[str], second: Sequence[str]) -> Tensor:
     )
     return torch.from_numpy(cdist(rows, columns, scorer=Indel.normalized_similarity, dtype=np.float32))
 
-# %% ../../nbs/attack/16_search.ipynb #ce436858
+# %% ../../nbs/attack/16_search.ipynb #6cd38595
 @dataclass
 class Ranking:
     "One target's guesses, the best first, and the signs that the first is right."
@@ -44,11 +44,12 @@ def rank(
     guesses: Sequence[str],
     stolen: Tensor,  # The guesses' stolen vectors, centred and whitened by the residuals
     target: Tensor,  # Likewise
+    closeness: Tensor | float = 0.0,  # Their cosines with it before whitening
 ) -> Ranking:
     "Order `guesses` by their expected ROUGE-L."
     likelihood = -0.5 * (stolen - target).square().sum(1)
     expected = agreement(guesses, guesses) @ (2 * likelihood / len(target) ** 0.5).softmax(0)
-    order = expected.argsort(descending=True, stable=True).tolist()
+    order = (expected + 3 * closeness).argsort(descending=True, stable=True).tolist()
     fit = F.cosine_similarity(stolen[order[0]], target, 0)
     signs = [float(fit), float(expected[order[0]]), float(np.log1p(len(words(guesses[order[0]]))))]
     return Ranking([guesses[index] for index in order], signs)
@@ -95,7 +96,7 @@ def _promising(judge: Judge, ranking: Ranking, missed: Tensor, target: Tensor, c
     promise = fit + 0.1 * agreement(texts, ranking.texts[:5]).mean(1)
     return [texts[row] for row in promise.topk(min(count, len(texts))).indices]
 
-# %% ../../nbs/attack/16_search.ipynb #e0e1e587
+# %% ../../nbs/attack/16_search.ipynb #4194968c
 def search(
     vectors: Tensor,  # The victim's
     judge: Judge,
@@ -113,8 +114,9 @@ def search(
         guesses = [list(dict.fromkeys(some)) for some in guesses]
         if new := list(dict.fromkeys(text for some in guesses for text in some if text not in predicted)):
             predicted.update(zip(new, judge.stolen(new), strict=True))
-        whitened = (judge.noise(torch.stack([predicted[text] for text in some])) for some in guesses)
-        rankings = list(map(rank, guesses, whitened, judge.noise(vectors)))
+        stolen, mean = [torch.stack([predicted[text] for text in some]) for some in guesses], judge.noise.mean
+        closeness = map(F.cosine_similarity, (some - mean for some in stolen), (vectors - mean)[:, None])
+        rankings = list(map(rank, guesses, map(judge.noise, stolen), judge.noise(vectors), closeness))
         return rankings, targets - judge.space(torch.stack([predicted[found.texts[0]] for found in rankings]))
 
     for _ in range(rounds):

@@ -23,7 +23,7 @@ def _require(owner: object, names: str, holds: Any, what: str) -> None:
 def _counts(value: Any) -> bool:
     return isinstance(value, int) and value > 0
 
-# %% ../../nbs/attack/00_settings.ipynb #9c7fe616
+# %% ../../nbs/attack/00_settings.ipynb #261bbe7d
 STRATEGIES = ("greedy", "beam", "nucleus")
 
 
@@ -35,7 +35,7 @@ class Decoding:
     beams: int = 4  # For beam search, and for each round of the search
     rounds: int = 2  # Of the search
     samples: int = 0  # Sampled guesses that the search adds
-    crossings: int = 4  # Guesses that it splices together from the others
+    crossings: int = 8  # Guesses that it splices together from the others
     temperature: float = 0.9  # For nucleus sampling
     top_p: float = 0.9  # For nucleus sampling
     max_tokens: int = 64

@@ -90,7 +90,7 @@ def _command(store: str, out: PathLike | None, options: dict[str, Any]) -> str:
                 parts += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
     return shlex.join(parts)
 
-# %% ../../nbs/auditing/09_audit.ipynb #eadd01e1
+# %% ../../nbs/auditing/09_audit.ipynb #f4ebaf4f
 @dataclass(repr=False)
 class _Job:
     pairs: Pairs
@@ -161,7 +161,7 @@ class _Job:
             {"minutes": settings.minutes} if settings.minutes and not settings.steps else {}
         )
         attack = fit(scene.leak, scene.external, settings=settings, **options, **budget)
-        self.reused = options = {}  # The first attack's memory is no longer needed.
+        self.reused = options["reuse"] = None  # The first attack's memory is no longer needed.
         measured = examine(
             attack, scene, attack.invert(scene.targets.vectors), self.defences, judge, entities
         )
