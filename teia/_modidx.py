@@ -113,6 +113,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                     'teia.attack.guided._fingerprints': ('attack/guided.html#_fingerprints', 'teia/attack/guided.py'),
                                     'teia.attack.guided._nearest': ('attack/guided.html#_nearest', 'teia/attack/guided.py'),
                                     'teia.attack.guided._openings': ('attack/guided.html#_openings', 'teia/attack/guided.py'),
+                                    'teia.attack.guided._read_search': ('attack/guided.html#_read_search', 'teia/attack/guided.py'),
                                     'teia.attack.guided._remembered': ('attack/guided.html#_remembered', 'teia/attack/guided.py'),
                                     'teia.attack.guided._samples': ('attack/guided.html#_samples', 'teia/attack/guided.py'),
                                     'teia.attack.guided._search': ('attack/guided.html#_search', 'teia/attack/guided.py'),

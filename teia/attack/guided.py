@@ -173,7 +173,19 @@ def _remembered(decoder: Decoder, rows: Tensor | slice = slice(None)) -> list[st
     tokens = cast(Guide, decoder.conditioner).reading.memory.tokens[rows]
     return decoder.spell(tokens.where(tokens >= 0, decoder.end).tolist())
 
-# %% ../../nbs/attack/17_guided.ipynb #a839dea4
+# %% ../../nbs/attack/17_guided.ipynb #0cf4e1c4
+def _read_search(attack: "GuidedAttack", folder: Path, manifest: Manifest) -> None:
+    ranker = read_modules(folder / "search.safetensors")
+    attack.stolen = StolenEncoder(**ranker["stolen"])
+    attack.noise, attack.confidence = Affine(**ranker["noise"]), Affine(**ranker["confidence"])
+    attack.encoders = [Encoder(path, cache=False) for path in sorted(folder.glob("encoder-*"))]
+    attack.anchor = StolenEncoder(**ranker["anchor"]) if "anchor" in ranker else None
+    if manifest["format"] == 1:  # It has no fingerprints, but its memory has the texts' openings.
+        attack.fingerprints = frozenset(_fingerprints(_remembered(attack.decoder)))
+    else:
+        attack.fingerprints = frozenset(json.loads((folder / "fingerprints.json").read_text()))
+
+# %% ../../nbs/attack/17_guided.ipynb #4f606cc6
 class GuidedAttack(DecoderAttack):
     "Writes with a guided decoder, and chooses with the stolen encoder."
 
@@ -249,20 +261,10 @@ class GuidedAttack(DecoderAttack):
 
     @classmethod
     def _read(cls, folder: Path, manifest: Manifest) -> Self:
-        parts, ranker = (
-            read_modules(folder / "weights.safetensors"),
-            read_modules(folder / "search.safetensors"),
-        )
+        parts = read_modules(folder / "weights.safetensors")
         lm, tokenizer = load_lm(str(folder / "decoder"))
         with seeded(0):
             guide = restore_guide(parts["conditioner"])
         attack = cls(manifest, Affine(**parts["space"]), Decoder(lm, tokenizer, guide).eval())
-        attack.stolen = StolenEncoder(**ranker["stolen"])
-        attack.noise, attack.confidence = Affine(**ranker["noise"]), Affine(**ranker["confidence"])
-        attack.encoders = [Encoder(path, cache=False) for path in sorted(folder.glob("encoder-*"))]
-        attack.anchor = StolenEncoder(**ranker["anchor"]) if "anchor" in ranker else None
-        if manifest["format"] == 1:  # It has no fingerprints, but its memory has the texts' openings.
-            attack.fingerprints = frozenset(_fingerprints(_remembered(attack.decoder)))
-        else:
-            attack.fingerprints = frozenset(json.loads((folder / "fingerprints.json").read_text()))
+        _read_search(attack, folder, manifest)
         return attack
