@@ -63,7 +63,7 @@ def recommend(metrics: Metrics) -> tuple[str | None, str]:
         reason += f" The cheapest that has such an effect is “{mildest['name']}”, which {effect(mildest)}."
     return None, reason
 
-# %% ../../nbs/auditing/06_finding.ipynb #e5e77540
+# %% ../../nbs/auditing/06_finding.ipynb #e98c8704
 _HEADLINES = {
     "high": "These vectors give away much of what their records say. Protect them like the text.",
     "moderate": "These vectors give away part of what their records say. Protect them like the text.",
@@ -82,17 +82,21 @@ def _evidence(metrics: Metrics) -> list[str]:
         f"and gave them the vectors alone of {setup['targets']:,} other records."
     ]
 
+    def percent(found: Metrics) -> str:
+        return "under 1%" if 0 < found["mean"] < 0.01 else f"{found['mean']:.0%}"
+
     def compared(name: str, sentence: str) -> None:
-        if rows := [metrics[attack] for attack in ("scores", "lookup") if name in metrics[attack]]:
+        attacks = metrics["scores"], metrics["lookup"]
+        if rows := [scores for scores in attacks if name in scores and scores[name]["n"] >= 10]:
             best = max(rows, key=lambda scores: scores["excess"][name]["mean"])
-            chance = f", where chance gives {best['floor'][name]['mean']:.0%}."
-            said.append(sentence.format(f"{best[name]['mean']:.0%}") + chance)
+            chance = f", where chance gives {percent(best['floor'][name])}."
+            said.append(sentence.format(percent(best[name])) + chance)
 
     compared("keywords_recall", "The attacker recovered {} of those records' keywords")
     compared("keywords_precision", "Of the keywords that the attacker named, {} were right")
     compared("names_recall", "Of the names of people, {} came back")
-    if "keywords_recall" not in metrics["scores"]:
-        compared("rouge_l", "The attacker recovered {} of the wording")
+    if len(said) == 1 or metrics["scores"]["excess"]["rouge_l"]["mean"] >= 0.08:
+        compared("rouge_l", "Of the wording, {} came back")
     return said
 
 

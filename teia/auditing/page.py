@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PAGE']
 
-# %% ../../nbs/auditing/07_page.ipynb #41b513d9
+# %% ../../nbs/auditing/07_page.ipynb #8f87b7ee
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1c2126; background: #fff; margin: 0; }
 main { max-width: 52rem; margin: auto; padding: 1rem 1rem 3rem; overflow-wrap: anywhere; }
@@ -23,7 +23,10 @@ th { font-size: .9rem; } td small { white-space: nowrap; } .id { overflow-wrap: 
 .text { max-height: 11rem; overflow-y: auto; margin: .2rem 0; overflow-wrap: anywhere; }
 img { display: block; width: 100%; max-width: 36rem; margin: .6rem 0; }
 mark { background: #ffe08a; } pre { white-space: pre-wrap; background: #f5f6f8; padding: .7rem; }
-@media (max-width: 32rem) { table { font-size: .85rem; } td small { display: block; } }
+@media (max-width: 32rem) {
+  table, th { font-size: .75rem; } th, td { padding-right: .35rem; }
+  td small { display: block; white-space: normal; }
+}
 """
 
 _HEAD = """<!DOCTYPE html>
@@ -50,7 +53,7 @@ _HEAD = """<!DOCTYPE html>
 </section>
 """.replace("STYLE", _STYLE)
 
-# %% ../../nbs/auditing/07_page.ipynb #ca2b4802
+# %% ../../nbs/auditing/07_page.ipynb #8d1f26e9
 _MEASURED = """{% if scores is defined %}
 <h2>What we assumed</h2><ul>
 <li>The attacker has the text and the vector of {{ setup.leaked_pairs | count }} records, and cannot call
@@ -92,7 +95,7 @@ share of the attacker's details that were right. The small figures are 95% inter
   %}</table></div>
 
 <h2>By length</h2>
-<p>A long text keeps its wording and still gives away its keywords, so a low ROUGE-L does not make it
+<p>A long text hides its wording and still gives away its keywords, so a low ROUGE-L does not make it
   safe.</p>
 <div class="wide"><table><tr><th>Words</th><th>Records</th>{{ brief_head() }}<th>Keyword precision</th></tr>
 {% for row in lengths %}<tr><td>{{ row.words | unique | join("–") }}</td><td>{{ row.scores.rouge_l.n }}</td>
