@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['agreement', 'Ranking', 'rank', 'crossings', 'Judge', 'search', 'keywords', 'calibrate']
 
-# %% ../../nbs/attack/16_search.ipynb #c5b1fe0c
+# %% ../../nbs/attack/16_search.ipynb #c1bf1fe4
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from rapidfuzz.process import cdist
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 from torch import Tensor
 
-from .surrogate import Affine, ridge
+from .surrogate import Affine
 from ..data.text import words
 
 # %% ../../nbs/attack/16_search.ipynb #5bfe549c
@@ -133,13 +133,14 @@ def keywords(guesses: Sequence[str], share: float = 0.4) -> list[str]:
     common = [word for word, count in counts.most_common() if count >= share * len(guesses)]
     return [word for word in common if not (len(word) == 1 and "a" <= word <= "z")]
 
-# %% ../../nbs/attack/16_search.ipynb #3a42879e
+# %% ../../nbs/attack/16_search.ipynb #5fd06e3f
 def calibrate(rankings: Sequence[Ranking], truths: Sequence[str]) -> Affine:
     "The map from a ranking's signs to the ROUGE-L of its first text."
     signs = torch.tensor([ranking.signs for ranking in rankings])
     scores = torch.cat(
         [agreement(ranking.texts[:1], [truth]) for ranking, truth in zip(rankings, truths, strict=True)]
     )
-    spread = signs.std(0) + 0.01
-    fit = ridge(signs / spread, scores)
-    return Affine(fit.mean * spread, fit.matrix / spread[:, None], fit.shift)
+    usual, spread, noise = torch.tensor([[0.6], [0.4], [-0.2]]), torch.tensor([0.25, 0.2, 0.1]), 0.12
+    centred, firmness = signs - signs.mean(0), (noise / spread).square().diag()
+    slopes = torch.linalg.solve(centred.T @ centred + firmness, centred.T @ scores + firmness @ usual)
+    return Affine(signs.mean(0), slopes, scores.mean(0))

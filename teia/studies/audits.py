@@ -29,7 +29,7 @@ from ..data.pairs import Pairs
 from ..data.text import without_markup
 from .quality import VICTIMS
 
-# %% ../../nbs/studies/04_audits.ipynb #afd3f0e7
+# %% ../../nbs/studies/04_audits.ipynb #7c6cdec0
 _TUNED = [f"{kind}@{recall}" for recall in (0.9, 0.7) for kind in ("gaussian", "laplace", "truncation")]
 TEN = ["rotation", "int8", "binary", *_TUNED, "gaussian@0.4"]
 
@@ -63,6 +63,7 @@ def main() -> None:
     parser.add_argument("--victim", choices=list(VICTIMS), default="sbert")
     parser.add_argument("--chunk", type=int, help="cut the texts into chunks of so many words")
     parser.add_argument("--records", type=int, default=2_000, help="keep a random sample of this size")
+    parser.add_argument("--seed", type=int, default=0, help="of that sample")
     parser.add_argument("--reuse", type=Path)
     given = parser.parse_args()
     if given.study == "defences":
@@ -70,9 +71,8 @@ def main() -> None:
     else:
         texts = list(map(without_markup, read_texts(given.file)[0]))
         texts = chunked(texts, given.chunk) if given.chunk else texts
-        texts = [
-            texts[row] for row in sorted(np.random.default_rng(0).permutation(len(texts))[: given.records])
-        ]
+        rows = np.random.default_rng(given.seed).permutation(len(texts))[: given.records]
+        texts = [texts[row] for row in sorted(rows)]
         store = Pairs(texts, Encoder(VICTIMS[given.victim]).encode(texts), source=given.name)
         name, found = f"long-{given.name}", audit(store, reuse=given.reuse).metrics
     command = shlex.join(["python", "-m", "teia.studies.audits", *sys.argv[1:]])
