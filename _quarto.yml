@@ -29,3 +29,5 @@ website:
           - base/00_errors.ipynb
           - base/01_storage.ipynb
           - base/02_runtime.ipynb
+          - base/03_cache.ipynb
+          - base/04_remote.ipynb

@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-# %% ../nbs/api.ipynb #6118cc55
+# %% ../nbs/api.ipynb #aa14e9d9
 _HOMES = {
     "base.errors": "InputError",
     "data.pairs": "Pairs",
@@ -18,10 +18,13 @@ _HOMES = {
     "data.corpora": "corpus split",
     "data.synthetic": "clinical_texts",
     "data.encoders": "Encoder",
+    "data.hosted": "OpenAIEncoder",
+    "data.augment": "variants",
     "attack.settings": "Settings Decoding PAPER",
     "attack.interface": "Attack",
     "attack.methods": "fit fit_oracle load",
     "eval.eval": "score",
+    "studies.reproduce": "reproduce",
     "data.columns": "Columns",
     "auditing.audit": "audit",
     "auditing.report": "Audit load_audit",

@@ -36,7 +36,7 @@ def load_lm(name: str) -> tuple[Any, Any]:
         raise InputError(f"The model {name} has no end-of-text token. Choose a causal LM such as gpt2.")
     return lm, tokenizer
 
-# %% ../../nbs/attack/04_decoder.ipynb #3258d7e2
+# %% ../../nbs/attack/04_decoder.ipynb #a94f2ac7
 State = dict[str, Tensor]  # What a conditioner remembers. The first axis of each tensor is the batch.
 
 
@@ -54,6 +54,7 @@ class Prefix(nn.Module):
     "The paper's conditioning: the vector, projected linearly to one position before the text."
 
     positions = 1  # Before the text
+    most_drafts = 1_024  # Written at a time
     folds = 1  # In training, a batch has examples of one fold only
 
     def __init__(self, dimension: int, width: int) -> None:

@@ -150,17 +150,18 @@ def _columns(
         torch.tensor(tokens, device=device),
     )
 
-# %% ../../nbs/attack/05_decoding.ipynb #e9111320
+# %% ../../nbs/attack/05_decoding.ipynb #4a976a6d
 @torch.no_grad()
 def generate(
     decoder: Decoder,
     vectors: Tensor,
     decoding: Decoding,
-    batch_size: int = 1_024,  # Drafts at a time
+    batch_size: int | None = None,  # Drafts at a time; by default, as many as the conditioner can take
 ) -> list[str]:
     "One text for each vector."
     max_tokens, by_beam = min(decoding.max_tokens, decoder.room), decoding.strategy == "beam"
     random, written = np.random.default_rng(decoding.seed), []
+    batch_size = batch_size or decoder.conditioner.most_drafts
     with tqdm(desc="Inverting", total=len(vectors), unit=" vectors", delay=3) as bar, autocast():
         for batch in vectors.split(max(1, batch_size // decoding.beams) if by_beam else batch_size):
             drafts = Drafts(decoder, batch, decoding.no_repeat)

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['FORMAT', 'MANIFEST', 'UNFINISHED', 'Manifest', 'read_manifest', 'writing', 'claim']
 
-# %% ../../nbs/attack/08_folder.ipynb #9c516c73
+# %% ../../nbs/attack/08_folder.ipynb #40f5b6fb
 import json
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
+from .settings import Settings
 from ..base.errors import InputError, explained
 from ..base.storage import PathLike, file_digest, write_json
 
@@ -45,7 +47,7 @@ def read_manifest(folder: PathLike) -> Manifest:
                 raise ValueError(f"{name} is missing or has changed")
     return manifest
 
-# %% ../../nbs/attack/08_folder.ipynb #b26698eb
+# %% ../../nbs/attack/08_folder.ipynb #89134859
 def _make_room(folder: Path) -> None:
     ours = not folder.is_dir() or any((folder / name).exists() for name in (MANIFEST, UNFINISHED))
     if folder.is_file() or not (ours or not any(folder.iterdir())):
@@ -89,11 +91,14 @@ def writing(folder: PathLike, manifest: Manifest) -> Iterator[Path]:
 
 
 def _require_same(folder: Path, stored: Manifest, run: Manifest) -> None:
-    run = json.loads(json.dumps(run))
+    run, had = (
+        json.loads(json.dumps(run)),
+        asdict(Settings()) | stored["settings"],
+    )  # A newer setting was at its default.
     changed = [
-        f"{name}={stored['settings'].get(name)!r}, not {value!r}"
+        f"{name}={had.get(name)!r}, not {value!r}"
         for name, value in run["settings"].items()
-        if stored["settings"].get(name) != value
+        if had.get(name) != value
     ]
     changed += [f"other {name}" for name, value in run["data"].items() if stored["data"].get(name) != value]
     if changed:

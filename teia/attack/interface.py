@@ -24,7 +24,7 @@ from ..data.packed import is_packed, unpack
 from ..data.pairs import Encodes, Pairs, Vectors, as_texts, as_vectors, unit
 from ..data.text import distinct, text_key
 
-# %% ../../nbs/attack/09_interface.ipynb #47a41f0c
+# %% ../../nbs/attack/09_interface.ipynb #35dca5a3
 @dataclass(repr=False)
 class Task:
     "All that a fit may use."
@@ -59,9 +59,9 @@ class Task:
 
     def encoders(self) -> list[Encodes]:
         "The attacker's public encoders."
-        from teia.data.encoders import Encoder
+        from teia.data.encoders import as_encoder
 
-        return [self.encoder] if self.encoder else [Encoder(name) for name in self.settings.surrogates]
+        return [self.encoder] if self.encoder else list(map(as_encoder, self.settings.surrogates))
 
     def held_back(self) -> tuple[Pairs, Pairs]:
         "The leak in two parts: to train on, and to select on."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fit', 'fit_oracle', 'load']
 
-# %% ../../nbs/attack/19_methods.ipynb #2847b583
+# %% ../../nbs/attack/19_methods.ipynb #ad6db45e
 import logging
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -16,11 +16,12 @@ from .folder import Manifest, claim, read_manifest
 from .interface import Attack, Task
 from .settings import Settings
 from ..base.errors import InputError
+from ..base.remote import is_remote
 from ..base.storage import PathLike
 from ..data.packed import unpack
 from ..data.pairs import Encodes, Pairs, unit
 
-# %% ../../nbs/attack/19_methods.ipynb #7e24eb88
+# %% ../../nbs/attack/19_methods.ipynb #ca11d1e4
 def fit(
     leak: Pairs,
     external: Iterable[str] = (),  # Public text, best from the same domain
@@ -43,6 +44,7 @@ def fit(
             raise InputError(
                 "A reused attack keeps its public encoder. Pass encoder only if it was your own."
             )
+    require_consistent(settings)
     task = Task.of(leak, () if settings.method == "direct" else external, settings)
     if extra_losses and settings.method != "transfer":
         raise InputError(
@@ -84,7 +86,7 @@ def load(
         attack.encoders = [encoder]
     return cast(Attack, attack)
 
-# %% ../../nbs/attack/19_methods.ipynb #65c9d5b8
+# %% ../../nbs/attack/19_methods.ipynb #7c88668b
 def _class_for(method: str) -> Any:
     if method == "lookup":
         from teia.attack.lookup import Lookup
@@ -103,6 +105,19 @@ def _class_for(method: str) -> Any:
 
 def _own_encoder(attack: Any) -> Encodes | None:
     return next(iter(attack.encoders), None) if attack.manifest["data"]["plug-ins"][0] else None
+
+
+def require_consistent(settings: Settings) -> None:
+    "Refuse settings that do not go with their method."
+    if settings.augment and settings.method not in ("transfer", "direct"):
+        raise InputError(
+            f"Augmentation is for transfer and direct, not {settings.method}. Choose one of those."
+        )
+    if settings.method == "guided" and any(map(is_remote, settings.surrogates)):
+        raise InputError(
+            "guided would send its guesses at the secret texts to a remote surrogate. "
+            "Choose a local surrogate, or the method transfer or lookup."
+        )
 
 
 def settings_for_reuse(settings: Settings, reused: Manifest, timed: bool) -> Settings:

@@ -135,7 +135,7 @@ def polite_interrupt() -> Iterator[threading.Event]:
     finally:
         signal.signal(signal.SIGINT, usual)
 
-# %% ../../nbs/attack/07_train.ipynb #652787ce
+# %% ../../nbs/attack/07_train.ipynb #25573015
 def numbered_batches(objective: Objective, start: int) -> Iterator[tuple[Tensor, bool]]:
     "Batches without end, from step `start`, each with whether the discriminator's turn comes before it."
     step, every = 0, objective.settings.discriminator_every
@@ -149,7 +149,6 @@ def numbered_batches(objective: Objective, start: int) -> Iterator[tuple[Tensor,
 def train(
     objective: Objective,
     checkpoint: Path | None = None,  # Resumed from if it exists, and kept up to date
-    checks: int = 8,  # Looks at the dev pairs
     trained: bool = False,  # Whether the first weights may be the best
 ) -> History:
     "Minimise `objective` within its budget, and leave it with its best weights."
@@ -189,7 +188,7 @@ def train(
             history.steps, history.texts = history.steps + 1, history.texts + len(rows)
             history.seconds = time.monotonic() - began
             before, spent = spent, min(history.spent(settings, epoch_steps), 1)
-            if int(spent * checks) > int(before * checks):
+            if int(spent * settings.checks) > int(before * settings.checks):
                 run.check(objective, {name: value.item() for name, value in recent.items()})
                 bar.set_postfix_str(f"dev loss {history.checks[-1]['dev']:.2f}", refresh=False)
             bar.update(min(spent - before, 1 - bar.n))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DecoderAttack', 'write_modules', 'read_modules']
 
-# %% ../../nbs/attack/11_transfer.ipynb #f4913fda
+# %% ../../nbs/attack/11_transfer.ipynb #590adc7c
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
@@ -20,13 +20,26 @@ from .decoding import for_writing, generate
 from .folder import Manifest
 from .interface import Attack, Reconstructions, Task
 from .objective import Examples, Objective
-from .settings import Decoding
+from .settings import Decoding, Settings
 from .surrogate import Affine, Surrogate, embed_all, fit_space
 from .train import train
+from ..base.errors import InputError
 from ..base.runtime import autocast, device, loading, seeded
+from ..data.augment import variants
 from ..data.pairs import Vectors
 
-# %% ../../nbs/attack/11_transfer.ipynb #0557ce5d
+# %% ../../nbs/attack/11_transfer.ipynb #fee42aea
+def _augmented(texts: list[str], settings: Settings) -> tuple[list[str], list[int]]:
+    "`texts` followed by their variants, and the row of each one's original."
+    made = variants(texts, settings.augment, settings.seed, settings.rewriter) if settings.augment else []
+    originals = [row for row, some in enumerate(made) for _ in some]
+    if made and not originals:
+        raise InputError(
+            f"Augmentation by {settings.augment} changed no text. Choose another kind or rewriter."
+        )
+    return texts + [text for some in made for text in some], [*range(len(texts)), *originals]
+
+# %% ../../nbs/attack/11_transfer.ipynb #7a03d775
 class DecoderAttack(Attack):
     "Writes each text with a trained decoder."
 
@@ -38,24 +51,26 @@ class DecoderAttack(Attack):
     def fit(cls, task: Task) -> Self:
         "Train the direct attack, the transfer attack or the oracle."
         settings, (leak, dev) = task.settings, task.held_back()
+        varied, originals = _augmented(leak.texts, settings)
         with seeded(settings.seed):
             decoder = prefix_decoder(settings.decoder, leak.dimension)
             attack = cls(
                 task.description(), fit_space(torch.from_numpy(leak.vectors), settings.whiten), decoder
             )
-            texts, vectors, surrogate = leak.texts + task.external, attack._project(leak.vectors), None
+            texts, vectors, surrogate = varied + task.external, attack._project(leak.vectors)[originals], None
             if task.oracle is not None:
                 vectors = torch.cat([vectors, attack._project(task.oracle)])
             elif task.external:
                 features = embed_all(task.encoders(), texts)
                 surrogate = Surrogate(features, leak.dimension, settings.adapter)
                 if settings.closed_form_start:
-                    surrogate.start_from(vectors)
+                    surrogate.start_from(vectors[: len(leak)])
             examples = Examples(decoder.tokenize(texts, settings.max_tokens), vectors)
             held_back = Examples(
                 decoder.tokenize(dev.texts, settings.max_tokens), attack._project(dev.vectors)
             )
             objective = Objective(decoder, examples, held_back, settings, surrogate, task.extra_losses)
+        attack.report["variants"] = len(varied) - len(leak)
         attack.report["training"] = asdict(train(objective, task.checkpoint))
         return attack
 

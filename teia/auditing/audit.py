@@ -5,28 +5,24 @@
 # %% auto #0
 __all__ = ['AUDIT', 'MIN_RECORDS', 'usual_defences', 'audit']
 
-# %% ../../nbs/auditing/09_audit.ipynb #6425198a
-import logging
-import math
-import shlex
+# %% ../../nbs/auditing/09_audit.ipynb #e443ef46
 import shutil
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ..attack.folder import UNFINISHED, read_manifest
 from ..attack.interface import Attack
-from ..attack.methods import fit, load, settings_for_reuse
+from ..attack.methods import require_consistent, settings_for_reuse
 from ..attack.settings import MIN_PAIRS, Settings
 from .defences import Defence, Spec, as_defence
 from .finding import Metrics
-from .plan import LEAK, SAMPLE, TRAINING, Plan, token_counts
+from .plan import SAMPLE, TRAINING
 from .records import Records, is_english, pairs_rows, readable, sample
+from .repeat import repeat_command
 from .report import Audit, earlier
 from ..base.errors import InputError
 from ..base.storage import PathLike, digest
@@ -35,11 +31,11 @@ from ..data.corpora import external_texts
 from ..data.files import require_folder
 from ..data.pairs import Encodes, Pairs, as_texts
 from ..data.stores import shown, store_rows
-from ..data.text import distinct, text_key
+from ..data.text import text_key
 from ..eval.details import TAGGER, Extractor
 from ..eval.eval import JUDGE
 
-# %% ../../nbs/auditing/09_audit.ipynb #364782f4
+# %% ../../nbs/auditing/09_audit.ipynb #0234a87e
 AUDIT = Settings(minutes=TRAINING, dev_pairs=32, surrogate="sentence-transformers/all-MiniLM-L6-v2")
 MIN_RECORDS = 40
 
@@ -81,93 +77,6 @@ def _tried(defences: Sequence[Defence], pairs: Pairs) -> list[str]:
     some = pairs.vectors[:256]
     return [digest(each.name, each.recall or each(some).round(2).tobytes()) for each in defences]
 
-
-def _command(store: str, out: PathLike | None, options: dict[str, Any]) -> str:
-    parts = ["teia", "audit", store, "--out", str(out or "DIR")]
-    for name, values in options.items():
-        for value in values if isinstance(values, list) else [values]:
-            if value is not None and value is not False:
-                parts += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
-    return shlex.join(parts)
-
-# %% ../../nbs/auditing/09_audit.ipynb #f4ebaf4f
-@dataclass(repr=False)
-class _Job:
-    pairs: Pairs
-    sources: list[str | None]
-    outside: list[str] | None
-    leak_size: int | None
-    settings: Settings
-    defences: list[Defence]
-    encoder: Encodes | None
-    reused: Any = None
-
-    def scene(self, seen: list[bool]) -> Any:
-        "Deal the records as the time allows, and say how long the rest will take."
-        from teia.auditing.split import deal
-        from teia.auditing.trials import Scene
-        from teia.base.runtime import device, precision
-
-        pairs, settings, random = self.pairs, self.settings, np.random.default_rng(self.settings.seed)
-        slow = device().type == "cpu" and precision() == "float32"
-        tokens = float(np.mean(token_counts(pairs.texts)))
-        plan = Plan(tokens, bool(self.reused), len(self.defences) + 4, 2.5 if slow else 1)
-        outside = [(self.outside or [])[row] for row in random.permutation(len(self.outside or []))[:SAMPLE]]
-        dealt = deal(pairs.texts, self.sources, plan.targets, outside, seen, settings.seed)
-        if len(dealt.targets) < MIN_PAIRS and any(seen):
-            raise InputError(
-                f"The reused attack was trained on nearly all of {pairs.source}. Reuse another, or none."
-            )
-        if min(len(dealt.targets), len(dealt.known)) < MIN_PAIRS or len(dealt.known) < (self.leak_size or 0):
-            raise InputError(
-                f"{pairs.source} has {len(dealt.known):,} records that could leak "
-                "without giving a target away. Give more records, or a smaller --leak-size."
-            )
-        known = [pairs.texts[row] for row in dealt.known]
-        size = self.leak_size or max(min(LEAK, plan.affordable(known) // 2), MIN_PAIRS)
-        others = known[size:] if self.outside is None else [outside[row] for row in dealt.outside]
-        texts = known[:size] + distinct(others * (settings.method != "direct"), exclude=known[:size])
-        external = texts[size : plan.affordable(texts)]
-
-        steps = settings.steps and settings.steps * plan.slowness / 100
-        training = 0 if settings.method == "lookup" else steps or settings.minutes or 0
-        minutes = math.ceil(plan.minutes(len(dealt.targets), known[:size] + external, training))
-        message = "Attacking %d records with %d leaked pairs. This takes up to about %d minutes on two cores."
-        logging.getLogger("teia").info(message, len(dealt.targets), size, minutes)
-        rest = np.setdiff1d(np.arange(len(pairs)), [*dealt.targets, *dealt.known[:size]])
-        rest = random.permutation(rest)[
-            : max(min(10_000, 2**24 // pairs.dimension) - size - len(dealt.targets), 0)
-        ]
-        bystanders = pairs[rest] if len(rest) else None
-        return Scene(
-            pairs[dealt.known[:size]], external, pairs[dealt.targets], dealt.groups, bystanders, self.encoder
-        )
-
-    def run(self, metrics: Metrics, work: Path | None, judge: Any, entities: Any) -> Metrics:
-        "Fit, attack and measure."
-        from teia.auditing.trials import described, examine
-
-        if self.reused and not isinstance(self.reused, Attack):
-            self.reused = load(self.reused, encoder=self.encoder)
-        seen = self.reused.trained_on(self.pairs.texts) if self.reused else []
-        scene, settings = self.scene(seen), self.settings
-        trains = settings.method != "lookup" and (settings.minutes or settings.steps)
-        options: dict[str, Any] = {
-            "reuse": self.reused,
-            "encoder": self.encoder,
-            "out": work if trains else None,
-        }
-        budget: dict[str, Any] = (
-            {"minutes": settings.minutes} if settings.minutes and not settings.steps else {}
-        )
-        attack = fit(scene.leak, scene.external, settings=settings, **options, **budget)
-        self.reused = options["reuse"] = None  # The first attack's memory is no longer needed.
-        measured = examine(
-            attack, scene, attack.invert(scene.targets.vectors), self.defences, judge, entities
-        )
-        setup = metrics["setup"] | described(attack, scene)
-        return {**metrics, "store": metrics["store"] | {"seen": sum(seen)}, "setup": setup, **measured}
-
 # %% ../../nbs/auditing/09_audit.ipynb #ed06faf2
 def _settings(
     settings: Settings | None, reuse: PathLike | Attack | None, changes: dict[str, Any]
@@ -199,7 +108,7 @@ def _finish(result: Audit, out: Path) -> None:
     with suppress(OSError):  # Another run may still have its work there.
         (out / UNFINISHED).rmdir()
 
-# %% ../../nbs/auditing/09_audit.ipynb #05b2a283
+# %% ../../nbs/auditing/09_audit.ipynb #70d58678
 def audit(
     store: PathLike | Pairs,  # A file, a folder, a Qdrant address, or pairs in memory
     out: PathLike | None = None,  # A folder for the report
@@ -223,6 +132,7 @@ def audit(
     began, columns = time.monotonic(), replace(columns or Columns(), cautious=True)
     _require_options(store, out, leak_size, recall)
     settings = _settings(settings, reuse, changes)
+    require_consistent(settings)
     specs = [defences] if isinstance(defences, str) or callable(defences) else defences
     chosen = [as_defence(spec, recall) for spec in (usual_defences(recall) if specs is None else specs)]
     name = store.source if isinstance(store, Pairs) else shown(store)
@@ -238,37 +148,27 @@ def audit(
     models = [
         model if isinstance(model, str) else type(model).__name__ for model in (judge, entities, encoder)
     ]
-    options = {
-        "texts": texts,
-        "collection": collection,
-        "text_column": columns.text,
-        "vector_column": columns.embedding,
-        "id_column": columns.id,
-        "source_column": columns.source,
-        "leak_size": leak_size,
-        "external": "none" if outside == [] else source,
-        "reuse": "DIR" if isinstance(reuse, Attack) else reuse,
-        "defence": specs is not None and ([spec for spec in specs if isinstance(spec, str)] or "none"),
-        "recall": recall != 0.9 and recall,
-        "show_text": show_text,
-        "judge": judge != JUDGE and isinstance(judge, str) and judge,
-        "entities": entities != TAGGER and (entities if isinstance(entities, str) else "none"),
-        **{key: changes.get(key) for key in ("method", "minutes", "steps", "seed", "decoder", "surrogate")},
-    }
     first = reuse and (reuse.manifest if isinstance(reuse, Attack) else read_manifest(reuse))
     pairs, choices = records.pairs, [leak_size, outside, recall, show_text, models, asdict(settings), first]
     data = [pairs.texts, list(map(str, pairs.ids)), records.sources, pairs.vectors.tobytes()]
     run = digest(*data, choices, _tried(chosen, pairs))
     result = None if out is None else earlier(out, run)
     if result is None:
-        setup = {"command": _command(name, out, options), "recall": recall, "show_text": show_text}
+        setup: Metrics = {"recall": recall, "show_text": show_text}
+        options: Metrics = {"texts": texts, "collection": collection, "leak_size": leak_size, "reuse": reuse}
+        options |= {"external": "none" if outside == [] else source, "judge": judge, "entities": entities}
+        setup["command"] = repeat_command(name, out, columns, specs, changes, **options, **setup)
         setup |= {"external": source or (outside is not None and "a list of texts") or None}
         metrics: Metrics = {"run": run, "store": facts, "setup": setup}
         if len(usable) >= MIN_RECORDS:
+            from teia.auditing.job import Job, carry_out
+
             sources = [records.sources[row] for row in usable]
-            job = _Job(pairs[usable], sources, outside, leak_size, settings, chosen, encoder, reuse)
+            job = Job(pairs[usable], sources, outside, leak_size, settings, chosen, encoder, reuse)
             del records, pairs, data
-            metrics = job.run(metrics, None if out is None else Path(out, UNFINISHED, run), judge, entities)
+            metrics = carry_out(
+                job, metrics, None if out is None else Path(out, UNFINISHED, run), judge, entities
+            )
         metrics["setup"]["seconds"] = round(time.monotonic() - began, 1)
         result = Audit.of(metrics)
     if out is not None:

@@ -114,12 +114,12 @@ def as_defence(spec: Spec, recall: float = 0.9) -> Defence:
         )
     return Defence(kind, _MECHANISMS[kind], value)
 
-# %% ../../nbs/auditing/02_defences.ipynb #5112446d
+# %% ../../nbs/auditing/02_defences.ipynb #9fe05006
 class Utility:
-    "Measures recall@10 among the first 10,000 of some unit vectors, which should be in random order."
+    "Measures recall@10 among the first 10,000 of some vectors, which should be in random order."
 
     def __init__(self, vectors: Vectors, seed: int = 0) -> None:
-        self.vectors, self.seed = vectors[:10_000], seed
+        self.vectors, self.seed = unit(vectors[:10_000]), seed
         self.nearest = self._neighbours(self.vectors, self.vectors)
 
     @staticmethod

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BRIEF', 'Scene', 'Attacker', 'leak_sizes', 'examine', 'described']
 
-# %% ../../nbs/auditing/05_trials.ipynb #e9f49105
+# %% ../../nbs/auditing/05_trials.ipynb #5cc4def0
 import logging
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -22,7 +22,8 @@ from ..attack.reuse import refit
 from .defences import Defence, Utility
 from .leakage import Leakage, Scorer
 from .plan import LONG, token_counts
-from ..data.encoders import Encoder
+from ..base.runtime import release_memory
+from ..data.encoders import Encoder, as_encoder
 from ..data.pairs import Encodes, Pairs, Vectors
 from ..data.text import words
 from ..eval.details import Extractor, Tagger, common_words, plain_details
@@ -46,7 +47,7 @@ class Scene:
             [part.vectors for part in parts]
         )
 
-# %% ../../nbs/auditing/05_trials.ipynb #a67dd9a7
+# %% ../../nbs/auditing/05_trials.ipynb #1e8ef5a6
 class Attacker:
     "The quick attacks that go with a fitted one."
 
@@ -57,7 +58,7 @@ class Attacker:
             common,
             scene.leak.texts + scene.external,
         )
-        encoder = scene.encoder or getattr(attack, "encoders", [Encoder(attack.settings.surrogates[0])])[0]
+        encoder = scene.encoder or getattr(attack, "encoders", [as_encoder(attack.settings.surrogates[0])])[0]
         self.encoder = encoder.cached() if isinstance(encoder, Encoder) else encoder
         self.method, self.reader = "guided" if attack.method == "guided" else "lookup", None
         if self.method == "guided" and np.mean(token_counts(scene.targets.texts)) > LONG:
@@ -73,6 +74,7 @@ class Attacker:
     def trial(self, stored: Vectors, pairs: int) -> list[str]:
         "The output of an attacker who is fitted on so many `pairs` of the scene's vectors, as `stored`."
         hidden, leaked = stored[: len(self.scene.targets)], stored[len(self.scene.targets) :][:pairs]
+        release_memory()
         if self.reader:
             return Reconstructions([""] * len(hidden), keywords=self.reader.read(leaked, hidden))
         if not isinstance(self.attack, GuidedAttack):
@@ -129,7 +131,7 @@ def leak_sizes(pairs: int) -> list[int]:
     "The sizes of leak to try, up to `pairs`."
     return [size for size in (30, 100, 300, 1_000, 3_000, 10_000) if 1.5 * size <= pairs] + [pairs]
 
-# %% ../../nbs/auditing/05_trials.ipynb #a5255233
+# %% ../../nbs/auditing/05_trials.ipynb #86df1f3d
 def examine(
     attack: Attack,
     scene: Scene,
@@ -144,7 +146,7 @@ def examine(
         scene.targets.texts,
         scene.groups,
         common_words(texts),
-        Encoder(judge, cache=False) if isinstance(judge, str) else judge,
+        None if judge is None else as_encoder(judge, cache=False),
         Tagger(entities) if isinstance(entities, str) else entities,
     )
     log.info("Scoring the attack, and a lookup.")

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Scores', 'JUDGE', 'Metric', 'METRICS', 'rouge_l', 'token_f1', 'exact_match', 'Interval', 'interval', 'derangement',
-           'Result', 'score']
+           'Result', 'score', 'add_llm_eval']
 
 # %% ../../nbs/eval/00_eval.ipynb #9b2e197f
 from collections import Counter
@@ -86,7 +86,7 @@ def derangement(count: int, seed: int = 0) -> NDArray[np.intp]:
     order[cycle] = np.roll(cycle, 1)
     return order
 
-# %% ../../nbs/eval/00_eval.ipynb #daea184c
+# %% ../../nbs/eval/00_eval.ipynb #7a1998c1
 @dataclass(repr=False)
 class Result:
     "Scores by metric."
@@ -95,6 +95,7 @@ class Result:
     floor: dict[str, Interval] = field(default_factory=dict)
     per_text: dict[str, Scores] = field(default_factory=dict)
     missing: dict[str, str] = field(default_factory=dict)
+    unparsed: dict[str, int] = field(default_factory=dict)  # The judge's replies, for LLM-Eval and its floor
 
     def __getitem__(self, metric: str) -> Interval:
         return self.scores[metric]
@@ -104,7 +105,8 @@ class Result:
         scores, floor = (
             {name: asdict(value) for name, value in part.items()} for part in (self.scores, self.floor)
         )
-        return {**scores, "floor": floor, "missing": self.missing}
+        counts = {"unparsed": self.unparsed} if self.unparsed else {}
+        return {**scores, "floor": floor, "missing": self.missing, **counts}
 
     def _columns(self) -> dict[str, list[str]]:
         return {
@@ -114,7 +116,10 @@ class Result:
         }
 
     def _notes(self) -> list[str]:
-        return [f"No {name}: {reason}" for name, reason in self.missing.items()]
+        left_out = [
+            f"{name} leaves out {count} unparsed replies." for name, count in self.unparsed.items() if count
+        ]
+        return [f"No {name}: {reason}" for name, reason in self.missing.items()] + left_out
 
     def __repr__(self) -> str:
         columns = [[title, *cells] for title, cells in self._columns().items()]
@@ -124,7 +129,7 @@ class Result:
     def _repr_html_(self) -> str:
         return html_table(self._columns(), " ".join(self._notes()))
 
-# %% ../../nbs/eval/00_eval.ipynb #76dcd341
+# %% ../../nbs/eval/00_eval.ipynb #45787ea0
 JUDGE = "sentence-transformers/all-mpnet-base-v2"
 Metric = Callable[[str, str], float]
 METRICS: dict[str, Metric] = {"rouge_l": rouge_l, "token_f1": token_f1, "exact_match": exact_match}
@@ -137,6 +142,7 @@ def score(
     attack: Attack | None = None,  # With `Pairs` as references, adds its perplexity
     judge: str | Encodes | None = JUDGE,  # For Cos; None leaves it out
     metrics: Mapping[str, Metric] | None = None,  # Your own, each of a prediction and a reference
+    llm: Any = None,  # A language model or its name, for LLM-Eval
     seed: int = 0,
 ) -> Result:
     "Score each prediction against its reference, and against another one for the floor."
@@ -176,7 +182,31 @@ def score(
         record("ppl", [totals for totals, _ in surprises], np.array(surprises[0][1]), then=np.exp)
     else:
         result.missing["ppl"] = f"{attack.method} has no language model."
+    if llm is not None:
+        add_llm_eval(result, llm, guesses, truths, seed)
     return result
+
+# %% ../../nbs/eval/00_eval.ipynb #c1fec51e
+def add_llm_eval(result: Result, llm: Any, guesses: list[str], truths: list[str], seed: int = 0) -> None:
+    "Put the ratings of `llm` into `result`, or the reason why there are none."
+    from teia.data.chat import as_chat
+    from teia.eval.judge import ratings, require_usable
+
+    model, shuffled = as_chat(llm), [guesses[row] for row in derangement(len(guesses), seed)]
+    try:
+        require_usable(model)
+        own, floor = np.split(ratings(model, guesses + shuffled, truths * 2), 2)
+    except InputError as error:
+        result.missing["llm_eval"] = str(error)
+        return
+    result.per_text["llm_eval"] = own
+    result.unparsed = {"llm_eval": int(np.isnan(own).sum()), "its floor": int(np.isnan(floor).sum())}
+    if np.isnan(own).all():
+        result.missing["llm_eval"] = "none of the judge's replies holds a rating."
+        return
+    result.scores["llm_eval"] = interval(own[~np.isnan(own)], seed=seed)
+    if len(truths) > 1 and not np.isnan(floor).all():
+        result.floor["llm_eval"] = interval(floor[~np.isnan(floor)], seed=seed)
 
 
 def _judged(judge: str | Encodes | None, guesses: list[str], truths: list[str]) -> list[Any]:

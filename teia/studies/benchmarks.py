@@ -73,7 +73,7 @@ class Plain:
                 inputs = self.embed(TopPLogitsWarper(0.9)(None, logits / 0.9).softmax(-1).multinomial(1))
         return len(vectors) * length
 
-# %% ../../nbs/studies/02_benchmarks.ipynb #156c0628
+# %% ../../nbs/studies/02_benchmarks.ipynb #31201d33
 def _rate(work: Callable[[], int]) -> float:
     began = time.perf_counter()
     return work() / (time.perf_counter() - began)
@@ -94,7 +94,9 @@ def training(texts: list[str], settings: Settings) -> dict[str, Any]:
     decoder = prefix_decoder(settings.decoder, 768)
     tokens = decoder.tokenize(texts, settings.max_tokens)
     examples, dev = Examples(tokens, vectors[:leaked]), Examples(tokens[:1], vectors[:1])
-    history = train(Objective(decoder, examples, dev, settings, Surrogate(vectors[:, :384], 768)), checks=1)
+    history = train(
+        Objective(decoder, examples, dev, settings.but(checks=1), Surrogate(vectors[:, :384], 768))
+    )
     return _compared("texts/s", before, history.texts / history.seconds)
 
 
