@@ -20,6 +20,8 @@ website:
         contents: eval/*.ipynb
       - section: The audit
         contents: auditing/*.ipynb
+      - section: Clinical text
+        contents: clinical/*.ipynb
       - section: Results
         contents: studies/*.ipynb
       - section: Reference

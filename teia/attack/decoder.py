@@ -195,12 +195,12 @@ def prefix_decoder(name: str, dimension: int) -> Decoder:
     lm, tokenizer = load_lm(name)
     return Decoder(lm, tokenizer, Prefix(dimension, lm.get_input_embeddings().weight.shape[1])).eval()
 
-# %% ../../nbs/attack/04_decoder.ipynb #fce3aaf4
+# %% ../../nbs/attack/04_decoder.ipynb #c1a0556a
 @torch.no_grad()
 def surprise(decoder: Decoder, vectors: Tensor, texts: Sequence[list[int]]) -> Tensor:
     "Each text's summed negative log-likelihood, with the full softmax."
     totals = torch.zeros(len(texts), device=vectors.device)
-    for rows in token_batches(np.array([len(text) for text in texts]), 768):
+    for rows in token_batches(np.array([len(text) for text in texts]), 256):
         logits, targets = decoder(vectors[rows], [texts[row] for row in rows])
         losses = F.cross_entropy(
             logits.flatten(0, 1).float(), targets.flatten(), ignore_index=PADDING, reduction="none"

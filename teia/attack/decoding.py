@@ -173,7 +173,7 @@ def generate(
             bar.update(len(batch))
     return decoder.spell(written)
 
-# %% ../../nbs/attack/05_decoding.ipynb #e10d95e8
+# %% ../../nbs/attack/05_decoding.ipynb #ee6b6cae
 class _Arranged(nn.Module):
     "A linear layer whose weights are in oneDNN's own layout."
 
@@ -191,7 +191,10 @@ class _Arranged(nn.Module):
 def for_writing(lm: Any) -> Any:
     "`lm`, or a copy that writes faster here and cannot be trained."
     if precision() == "bfloat16":
-        return copy.deepcopy(lm).to(torch.bfloat16)
+        halved = {
+            id(weights): nn.Parameter(weights.detach().bfloat16(), False) for weights in lm.parameters()
+        }
+        return copy.deepcopy(lm, halved).to(torch.bfloat16)
     if device().type != "cpu" or not (
         torch.backends.mkldnn.is_available() and torch.cpu.get_capabilities().get("avx2")
     ):

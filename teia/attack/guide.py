@@ -117,12 +117,12 @@ def gather_evidence(reading: Reading, vectors: Tensor, own: Tensor | None = None
         "next_slots": slots.roll(-1, 1),
     }
 
-# %% ../../nbs/attack/15_guide.ipynb #e9b5f7ef
+# %% ../../nbs/attack/15_guide.ipynb #e915dd64
 class Guide(Prefix):
     "Conditions the decoder on a vector through the lexicon and the nearest known texts."
 
     positions = 1 + HINTS
-    most_drafts = 128  # Each takes megabytes of evidence.
+    most_drafts = 100  # Each takes megabytes of evidence.
 
     def __init__(self, reading: Reading, width: int) -> None:
         dimension, hidden = reading.lexicon.atoms.shape[1], 32

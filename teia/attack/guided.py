@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FOLDS', 'Known', 'objective_for', 'prepare', 'GuidedAttack']
 
-# %% ../../nbs/attack/17_guided.ipynb #191b1fba
+# %% ../../nbs/attack/17_guided.ipynb #fd790c09
 import json
 import logging
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ from .surrogate import Affine, embed_all, whitener
 from .train import train
 from .transfer import DecoderAttack, read_modules, write_modules
 from ..base.errors import InputError
-from ..base.runtime import autocast, device, loading, seeded
+from ..base.runtime import autocast, device, loading, release_memory, seeded
 from ..base.storage import digest
 from ..data.encoders import Encoder
 from ..data.pairs import Encodes, Pairs, Vectors
@@ -130,7 +130,7 @@ def _nearest(decoder: Decoder, targets: Tensor) -> list[list[str]]:
     memory = cast(Guide, decoder.conditioner).reading.memory
     return [_remembered(decoder, rows) for rows in memory.nearest(targets, 2)[1]]
 
-# %% ../../nbs/attack/17_guided.ipynb #b2e76c49
+# %% ../../nbs/attack/17_guided.ipynb #ed1a1c94
 @torch.no_grad()
 def _search(attack: "GuidedAttack", vectors: Vectors, decoding: Decoding, title: str) -> list[Ranking]:
     if not attack.encoders:
@@ -158,6 +158,7 @@ def _search(attack: "GuidedAttack", vectors: Vectors, decoding: Decoding, title:
             found = search(batch, judge, write, others, decoding.rounds, decoding.crossings)
             rankings.update(zip(rows.tolist(), found, strict=True))
             bar.update(len(batch))
+            release_memory()
     return [rankings[row] for row in range(len(vectors))]
 
 # %% ../../nbs/attack/17_guided.ipynb #ffc61371

@@ -22,18 +22,19 @@ from .losses import inter_loss, intra_loss, lm_loss
 from .settings import Settings
 from ..data.encoders import token_batches
 
-# %% ../../nbs/attack/06_objective.ipynb #15f7e647
+# %% ../../nbs/attack/06_objective.ipynb #1dfd6e96
 def epoch_batches(
     lengths: NDArray[Any],  # Of every example, in positions
     leaked: int,  # How many of them are leaked pairs
     settings: Settings,
     epoch: int,
     folds: int = 1,  # The numbers in a batch are all equal modulo this
+    variants: int = 0,  # How many of the leaked pairs are augmented copies
 ) -> list[NDArray[np.intp]]:
     "The example numbers in each batch of one epoch. The same arguments give the same batches."
     random = np.random.default_rng([settings.seed, epoch])
     external = leaked + random.permutation(len(lengths) - leaked)
-    uses = leaked * settings.leak_repeats if settings.leak_repeats else len(external)
+    uses = (leaked - variants) * settings.leak_repeats if settings.leak_repeats else len(external)
     uses = uses if len(external) else leaked
     leak = np.concatenate([random.permutation(leaked) for _ in range(0, uses, leaked)])[:uses]
     # Spread both sources evenly over the epoch, like two decks riffled together.
@@ -50,7 +51,7 @@ def epoch_batches(
             batches += [part[batch] for batch in token_batches(lengths[part], settings.batch_tokens)]
     return [batches[index] for index in random.permutation(len(batches))]
 
-# %% ../../nbs/attack/06_objective.ipynb #77d0c4e1
+# %% ../../nbs/attack/06_objective.ipynb #215acbd3
 Loss = Callable[[Tensor, Tensor], Tensor]
 
 
@@ -60,8 +61,9 @@ class Examples:
 
     texts: list[list[int]]
     vectors: Tensor
+    variants: int = 0  # How many of those come from augmentation
 
-# %% ../../nbs/attack/06_objective.ipynb #403e49ed
+# %% ../../nbs/attack/06_objective.ipynb #9f42a836
 class Objective(nn.Module):
     "The loss of a batch, with everything that is trained to lower it."
 
@@ -80,7 +82,7 @@ class Objective(nn.Module):
     ) -> None:
         super().__init__()
         self.decoder, self.surrogate, self.settings = decoder, surrogate, settings
-        self.texts, self.dev_texts = examples.texts, dev.texts
+        self.texts, self.dev_texts, self.variants = examples.texts, dev.texts, examples.variants
         self.register_buffer("private", examples.vectors, persistent=False)
         self.register_buffer("dev_vectors", dev.vectors, persistent=False)
         counts = Counter(token for text in self.texts for token in text)
@@ -117,7 +119,8 @@ class Objective(nn.Module):
     def batches(self, epoch: int) -> list[NDArray[np.intp]]:
         "The batches of one epoch."
         lengths = np.array([len(text) for text in self.texts]) + self.decoder.conditioner.positions
-        return epoch_batches(lengths, len(self.private), self.settings, epoch, self.decoder.conditioner.folds)
+        folds = self.decoder.conditioner.folds
+        return epoch_batches(lengths, len(self.private), self.settings, epoch, folds, self.variants)
 
     def train_discriminator(self) -> float | None:
         "The discriminator's turn. Returns its accuracy, if there is one."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['History', 'schedule', 'Run', 'polite_interrupt', 'numbered_batches', 'train']
 
-# %% ../../nbs/attack/07_train.ipynb #3d73e8f1
+# %% ../../nbs/attack/07_train.ipynb #7b206ea1
 import json
 import logging
 import math
@@ -28,7 +28,7 @@ from tqdm.auto import tqdm
 from .objective import Objective
 from .settings import Settings
 from ..base.errors import InputError, explained
-from ..base.runtime import autocast, seeded
+from ..base.runtime import autocast, release_memory, seeded
 from ..base.storage import atomic
 
 # %% ../../nbs/attack/07_train.ipynb #ac11a94d
@@ -54,7 +54,7 @@ def schedule(step: int, spent: float, settings: Settings) -> float:
     "The share of the full learning rate to use."
     return min((step + 1) / max(settings.warmup_steps, 1), 1, (1 - spent) / settings.decay_share)
 
-# %% ../../nbs/attack/07_train.ipynb #598c1783
+# %% ../../nbs/attack/07_train.ipynb #b317fe75
 class Run:
     "Everything that changes during training."
 
@@ -103,6 +103,7 @@ class Run:
 
     def check(self, objective: Objective, losses: dict[str, float]) -> None:
         "Look at the held-back pairs, and remember the weights if they are the best so far."
+        release_memory()
         with autocast():
             dev = objective.eval().dev_loss()
         _require_finite(dev)
@@ -135,7 +136,7 @@ def polite_interrupt() -> Iterator[threading.Event]:
     finally:
         signal.signal(signal.SIGINT, usual)
 
-# %% ../../nbs/attack/07_train.ipynb #25573015
+# %% ../../nbs/attack/07_train.ipynb #e37f6a80
 def numbered_batches(objective: Objective, start: int) -> Iterator[tuple[Tensor, bool]]:
     "Batches without end, from step `start`, each with whether the discriminator's turn comes before it."
     step, every = 0, objective.settings.discriminator_every
@@ -187,6 +188,8 @@ def train(
             recent |= {name: recent.get(name, term).lerp(term, 0.1).detach() for name, term in terms.items()}
             history.steps, history.texts = history.steps + 1, history.texts + len(rows)
             history.seconds = time.monotonic() - began
+            if history.steps % 20 == 0:
+                release_memory()
             before, spent = spent, min(history.spent(settings, epoch_steps), 1)
             if int(spent * settings.checks) > int(before * settings.checks):
                 run.check(objective, {name: value.item() for name, value in recent.items()})

@@ -39,7 +39,7 @@ def _augmented(texts: list[str], settings: Settings) -> tuple[list[str], list[in
         )
     return texts + [text for some in made for text in some], [*range(len(texts)), *originals]
 
-# %% ../../nbs/attack/11_transfer.ipynb #7a03d775
+# %% ../../nbs/attack/11_transfer.ipynb #3fc4195d
 class DecoderAttack(Attack):
     "Writes each text with a trained decoder."
 
@@ -65,12 +65,14 @@ class DecoderAttack(Attack):
                 surrogate = Surrogate(features, leak.dimension, settings.adapter)
                 if settings.closed_form_start:
                     surrogate.start_from(vectors[: len(leak)])
-            examples = Examples(decoder.tokenize(texts, settings.max_tokens), vectors)
+            examples = Examples(
+                decoder.tokenize(texts, settings.max_tokens), vectors, len(varied) - len(leak)
+            )
             held_back = Examples(
                 decoder.tokenize(dev.texts, settings.max_tokens), attack._project(dev.vectors)
             )
             objective = Objective(decoder, examples, held_back, settings, surrogate, task.extra_losses)
-        attack.report["variants"] = len(varied) - len(leak)
+        attack.report["variants"] = examples.variants
         attack.report["training"] = asdict(train(objective, task.checkpoint))
         return attack
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Job', 'scene_for', 'carry_out']
 
-# %% ../../nbs/auditing/10_job.ipynb #0bae45c2
+# %% ../../nbs/auditing/10_job.ipynb #fb8b6f66
 import logging
 import math
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from .plan import LEAK, SAMPLE, Plan, token_counts
 from .split import deal
 from .trials import Scene, described, examine
 from ..base.errors import InputError
-from ..base.runtime import device, precision, release_memory
+from ..base.runtime import device, precision
 from ..data.pairs import Encodes, Pairs
 from ..data.text import distinct
 
@@ -81,7 +81,7 @@ def scene_for(
     bystanders = pairs[rest] if len(rest) else None
     return Scene(pairs[leaked], external, pairs[dealt.targets], dealt.groups, bystanders, job.encoder)
 
-# %% ../../nbs/auditing/10_job.ipynb #b9151a18
+# %% ../../nbs/auditing/10_job.ipynb #5ff0b172
 def _announce(job: Job, scene: Scene) -> None:
     plan, settings = job.plan(), job.settings
     steps = settings.steps and settings.steps * plan.slowness / 100
@@ -98,6 +98,7 @@ def carry_out(job: Job, metrics: Metrics, work: Path | None, judge: Any, entitie
     seen = job.reused.trained_on(job.pairs.texts) if job.reused else []
     scene, settings = scene_for(job, seen), job.settings
     _announce(job, scene)
+    del job.pairs  # The scene has all that is needed of them.
 
     out = work if settings.method != "lookup" and (settings.minutes or settings.steps) else None
     budget: dict[str, Any] = {"minutes": settings.minutes} if settings.minutes and not settings.steps else {}
@@ -111,9 +112,6 @@ def carry_out(job: Job, metrics: Metrics, work: Path | None, judge: Any, entitie
         **budget,
     )
     job.reused = None  # The first attack's memory is no longer needed.
-    release_memory()
-    guesses = attack.invert(scene.targets.vectors)
-    release_memory()
-    measured = examine(attack, scene, guesses, job.defences, judge, entities)
+    measured = examine(attack, scene, attack.invert(scene.targets.vectors), job.defences, judge, entities)
     setup = metrics["setup"] | described(attack, scene)
     return {**metrics, "store": metrics["store"] | {"seen": sum(seen)}, "setup": setup, **measured}

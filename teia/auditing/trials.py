@@ -47,7 +47,7 @@ class Scene:
             [part.vectors for part in parts]
         )
 
-# %% ../../nbs/auditing/05_trials.ipynb #1e8ef5a6
+# %% ../../nbs/auditing/05_trials.ipynb #244b124b
 class Attacker:
     "The quick attacks that go with a fitted one."
 
@@ -81,6 +81,7 @@ class Attacker:
             return self.lookup(leaked, hidden)
         settings = self.attack.settings.but(minutes=None, steps=None, dev_pairs=1)
         quick = refit(self.attack, Task.of(Pairs(self.known[:pairs], leaked), [], settings), searching=False)
+        release_memory()
         return quick.invert(hidden, replace(settings.decoding, strategy="greedy"))
 
     def completed(self, guesses: list[str]) -> list[str]:
@@ -131,7 +132,7 @@ def leak_sizes(pairs: int) -> list[int]:
     "The sizes of leak to try, up to `pairs`."
     return [size for size in (30, 100, 300, 1_000, 3_000, 10_000) if 1.5 * size <= pairs] + [pairs]
 
-# %% ../../nbs/auditing/05_trials.ipynb #86df1f3d
+# %% ../../nbs/auditing/05_trials.ipynb #7ba600a5
 def examine(
     attack: Attack,
     scene: Scene,
@@ -152,9 +153,10 @@ def examine(
     log.info("Scoring the attack, and a lookup.")
     attacker = Attacker(attack, scene, scorer.common)
     guesses, brief = attacker.completed(guesses), BRIEF[1:] if attacker.reader else BRIEF
-    leakage = lookup = scorer(guesses, thorough=True)
-    if attack.method != "lookup":
-        lookup = scorer(attacker.lookup(scene.leak.vectors, scene.targets.vectors), thorough=True)
+    nearest = attack.method != "lookup" and attacker.lookup(scene.leak.vectors, scene.targets.vectors)
+    release_memory()
+    leakage = scorer(guesses, thorough=True)
+    lookup = scorer(nearest, thorough=True) if nearest else leakage
     measure = (
         "keywords_recall"
         if attacker.reader or np.median(leakage.counts["keywords_recall"][:, 2])

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['device', 'precision', 'autocast', 'full_precision', 'Tensors', 'seeded', 'loading', 'release_memory', 'environment']
 
-# %% ../../nbs/base/02_runtime.ipynb #ebdcbf7f
+# %% ../../nbs/base/02_runtime.ipynb #f9e4dbe7
 import ctypes
-import gc
 import os
 import platform
 from collections.abc import Iterator
@@ -68,7 +67,7 @@ def seeded(*seed: int) -> Iterator[None]:
         torch.manual_seed(int(np.random.SeedSequence(seed).generate_state(1)[0]))
         yield
 
-# %% ../../nbs/base/02_runtime.ipynb #acfd376f
+# %% ../../nbs/base/02_runtime.ipynb #a44a3b32
 @contextmanager
 def loading(name: str) -> Iterator[None]:
     "A block that loads the model `name`: no progress bar but a download's, and one line if it fails."
@@ -86,8 +85,7 @@ def loading(name: str) -> Iterator[None]:
 
 
 def release_memory() -> None:
-    "Between the stages of a long job, hand back what glibc would keep of the memory that was freed."
-    gc.collect()
+    "Hand back freed memory. Batches of ever-changing shape leave gigabytes of holes in glibc's heap."
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TEN', 'compare_defences', 'chunked', 'main']
 
-# %% ../../nbs/studies/04_audits.ipynb #5d9122c0
+# %% ../../nbs/studies/04_audits.ipynb #bcf3d23b
 import argparse
 import shlex
 import sys
@@ -25,11 +25,11 @@ from ..base.storage import write_json
 from ..data.corpora import corpus, split
 from ..data.encoders import Encoder
 from ..data.files import read_texts
-from ..data.pairs import Pairs
+from ..data.pairs import Pairs, unit
 from ..data.text import without_markup
 from .quality import VICTIMS
 
-# %% ../../nbs/studies/04_audits.ipynb #7c6cdec0
+# %% ../../nbs/studies/04_audits.ipynb #72bf2555
 _TUNED = [f"{kind}@{recall}" for recall in (0.9, 0.7) for kind in ("gaussian", "laplace", "truncation")]
 TEN = ["rotation", "int8", "binary", *_TUNED, "gaussian@0.4"]
 
@@ -37,7 +37,7 @@ TEN = ["rotation", "int8", "binary", *_TUNED, "gaussian@0.4"]
 def compare_defences(victim: str, reuse: Path, targets: int = 500) -> dict[str, Any]:
     "Ten defences on QNLI, against the decoder in `reuse`."
     parts, encoder = split(corpus("qnli")), Encoder(victim)
-    leak, test = (Pairs(texts, encoder.encode(texts)) for texts in (parts.leak, parts.test[:targets]))
+    leak, test = (Pairs(texts, unit(encoder.encode(texts))) for texts in (parts.leak, parts.test[:targets]))
     began, scene = time.monotonic(), Scene(leak, [], test, np.arange(len(test)))
     attack: Any = fit(leak, reuse=reuse)
     if any(attack.trained_on(test.texts)):

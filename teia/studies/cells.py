@@ -82,15 +82,14 @@ class Preset:
             adversarial_weight=usual.adversarial_weight * cell.adversary,
         )
 
-# %% ../../nbs/studies/05_cells.ipynb #a980af36
+# %% ../../nbs/studies/05_cells.ipynb #2cfa5762
 SCALES = {
     "cpu": Preset(
         "cpu",
         Settings(
             method="transfer",
             steps=600,
-            checks=20,
-            leak_repeats=None,
+            checks=1,
             decoding=replace(Settings().decoding, strategy="greedy"),
         ),
         {"sbert": JUDGE, "st5": "sentence-transformers/sentence-t5-base", "openai": None},
