@@ -65,7 +65,7 @@ def rows(task: Task) -> dict[str, tuple[Callable[[], DecoderAttack], Decoding]]:
         "crossings": (guided, search),
     }
 
-# %% ../../nbs/studies/03_ablation.ipynb #7a9a8227
+# %% ../../nbs/studies/03_ablation.ipynb #e0b86b50
 def ablate(task: Task, dev: Pairs, folder: Path, judge: str | Encodes = JUDGE) -> list[dict[str, Any]]:
     "Each row's scores, and its gains over the row before. Rows that `folder` holds are not fitted again."
     found: list[dict[str, Any]] = []
@@ -86,7 +86,7 @@ def ablate(task: Task, dev: Pairs, folder: Path, judge: str | Encodes = JUDGE) -
 def main() -> None:
     "Run the ablation on QNLI with SBERT as the victim, and save it in `results/`."
     parser = argparse.ArgumentParser(description=main.__doc__)
-    parser.add_argument("--steps", type=int, default=60)
+    parser.add_argument("--steps", type=int, default=300)
     parser.add_argument("--targets", type=int, default=150)
     given, parts, victim = parser.parse_args(), split(corpus("qnli")), Encoder(JUDGE)
     leak, dev = (Pairs(texts, victim.encode(texts)) for texts in (parts.leak, parts.dev[: given.targets]))
