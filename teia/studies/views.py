@@ -93,7 +93,7 @@ def plain_table(columns: Mapping[str, Sequence[str]]) -> str:
     ]
     return "\n".join("  ".join(row).rstrip() for row in zip(*padded, strict=True))
 
-# %% ../../nbs/studies/09_views.ipynb #37c61831
+# %% ../../nbs/studies/09_views.ipynb #7d4886ad
 _COLOUR = dict(zip(("transfer", "direct", "oracle", "lookup", "guided"), COLOURS, strict=False))
 
 
@@ -124,6 +124,8 @@ def _curves(axis: Any, rows: list[Summary], metric: str, papers: Mapping[str, Ma
                 label=f"the paper's {method}",
             )
     axis.set(xscale="log", xlabel="Leaked pairs")
+    axis.xaxis.set_major_formatter("{x:,.0f}")
+    axis.tick_params(which="minor", labelbottom=False)
 
 
 def _surrogates(axis: Any, rows: list[Summary], victim: str) -> None:
