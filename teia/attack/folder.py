@@ -47,7 +47,7 @@ def read_manifest(folder: PathLike) -> Manifest:
                 raise ValueError(f"{name} is missing or has changed")
     return manifest
 
-# %% ../../nbs/attack/08_folder.ipynb #89134859
+# %% ../../nbs/attack/08_folder.ipynb #319b74ad
 def _make_room(folder: Path) -> None:
     ours = not folder.is_dir() or any((folder / name).exists() for name in (MANIFEST, UNFINISHED))
     if folder.is_file() or not (ours or not any(folder.iterdir())):
@@ -91,10 +91,8 @@ def writing(folder: PathLike, manifest: Manifest) -> Iterator[Path]:
 
 
 def _require_same(folder: Path, stored: Manifest, run: Manifest) -> None:
-    run, had = (
-        json.loads(json.dumps(run)),
-        asdict(Settings()) | stored["settings"],
-    )  # A newer setting was at its default.
+    run = json.loads(json.dumps(run))
+    had = asdict(Settings()) | stored["settings"]  # A newer setting was at its default.
     changed = [
         f"{name}={had.get(name)!r}, not {value!r}"
         for name, value in run["settings"].items()

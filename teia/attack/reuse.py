@@ -46,7 +46,7 @@ def extended(reading: Reading, texts: list[list[int]], vectors: Tensor, start: i
     count = count + torch.tensor([token for text in texts for token in text]).bincount(minlength=len(count))
     return Reading(Lexicon(**{**reading.lexicon.state_dict(), "count": count}), reading.outline, memory)
 
-# %% ../../nbs/attack/18_reuse.ipynb #5f999b28
+# %% ../../nbs/attack/18_reuse.ipynb #b52c5e66
 def refit(
     old: GuidedAttack,
     task: Task,
@@ -62,10 +62,8 @@ def refit(
 
     adapts = bool(settings.minutes or settings.steps)
     unchanged = {id(tensor): tensor for tensor in old.decoder.conditioner.buffers()}
-    guide, tokenizer = (
-        cast(Guide, copy.deepcopy(old.decoder.conditioner, unchanged).cpu()),
-        old.decoder.tokenizer,
-    )
+    guide = cast(Guide, copy.deepcopy(old.decoder.conditioner, unchanged).cpu())
+    tokenizer = old.decoder.tokenizer
     keys = torch.cat([space(real), expected[len(leak) :]])
     guide.reading = extended(guide.reading, tokenize(tokenizer, texts), keys, old.decoder.end)
     lm = copy.deepcopy(old.decoder.lm).requires_grad_() if adapts else old.decoder.lm
