@@ -106,7 +106,7 @@ def sample_vocabulary(
     tokens = (kept | drawn).nonzero()[:, 0]
     return tokens, drawn[tokens] * -torch.tensor(share).log()
 
-# %% ../../nbs/attack/04_decoder.ipynb #5bb384da
+# %% ../../nbs/attack/04_decoder.ipynb #dfff0143
 class Decoder(nn.Module):
     "A causal language model that is conditioned on a vector."
 
@@ -158,6 +158,7 @@ class Decoder(nn.Module):
         texts: Sequence[list[int]],  # From `tokenize`
         rows: Tensor | None = None,  # Passed on to the conditioner
         common: Tensor | None = None,  # If given, the softmax is sampled, and always has these tokens
+        head: Head | None = None,  # The full output layer, if it is at hand
     ) -> tuple[Tensor, Tensor]:
         "Teacher forcing: logits, and the column of the right token in each."
         padded = nn.utils.rnn.pad_sequence([torch.tensor(text) for text in texts], True, PADDING)
@@ -166,7 +167,7 @@ class Decoder(nn.Module):
         prefix, state = self.conditioner.start(vectors, self.lm.get_input_embeddings(), rows)
         hidden, state = self.read(state, tokens, prefix)
         if common is None:
-            return self.conditioner.score(state, hidden, self.head()), targets
+            return self.conditioner.score(state, hidden, head or self.head()), targets
         certain = [common, targets.clamp(min=0), self.conditioner.favourites(state)]
         head = self.head(*sample_vocabulary(self.size, [part for part in certain if part is not None]))
         columns = torch.searchsorted(head.tokens, targets).where(targets != PADDING, PADDING)
@@ -195,13 +196,15 @@ def prefix_decoder(name: str, dimension: int) -> Decoder:
     lm, tokenizer = load_lm(name)
     return Decoder(lm, tokenizer, Prefix(dimension, lm.get_input_embeddings().weight.shape[1])).eval()
 
-# %% ../../nbs/attack/04_decoder.ipynb #c1a0556a
+# %% ../../nbs/attack/04_decoder.ipynb #f57c8d25
 @torch.no_grad()
 def surprise(decoder: Decoder, vectors: Tensor, texts: Sequence[list[int]]) -> Tensor:
     "Each text's summed negative log-likelihood, with the full softmax."
-    totals = torch.zeros(len(texts), device=vectors.device)
+    totals, head = torch.zeros(len(texts), device=vectors.device), decoder.head()
+    if torch.is_autocast_enabled(vectors.device.type):
+        head.weight = head.weight.bfloat16()  # Once, and not for every batch
     for rows in token_batches(np.array([len(text) for text in texts]), 256):
-        logits, targets = decoder(vectors[rows], [texts[row] for row in rows])
+        logits, targets = decoder(vectors[rows], [texts[row] for row in rows], head=head)
         losses = F.cross_entropy(
             logits.flatten(0, 1).float(), targets.flatten(), ignore_index=PADDING, reduction="none"
         )
