@@ -20,9 +20,9 @@ check: .venv/.installed
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 
+# Render the site into _docs.
 docs: export
-	@command -v quarto >/dev/null || { echo "Install Quarto first: https://quarto.org"; exit 1; }
-	.venv/bin/nbdev_docs
+	bash scripts/site.sh
 
 .venv/.installed: settings.ini setup.py constraints.txt
 	test -x .venv/bin/python || $(PYTHON) -m venv .venv

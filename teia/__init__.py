@@ -10,9 +10,10 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-# %% ../nbs/api.ipynb #aa14e9d9
+# %% ../nbs/api.ipynb #7e4dffc3
 _HOMES = {
     "base.errors": "InputError",
+    "base.team": "together",
     "data.pairs": "Pairs",
     "data.files": "read_pairs write_pairs",
     "data.corpora": "corpus split",
@@ -24,6 +25,8 @@ _HOMES = {
     "attack.interface": "Attack",
     "attack.methods": "fit fit_oracle load",
     "eval.eval": "score",
+    "eval.compare": "side_by_side",
+    "base.display": "use_style",
     "studies.reproduce": "reproduce",
     "data.columns": "Columns",
     "auditing.audit": "audit",

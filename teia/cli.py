@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/cli.ipynb #2eccb26e
+# %% ../nbs/cli.ipynb #3f6142be
 import argparse
 import json
 import logging
@@ -14,13 +14,14 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import teia
 from .attack.settings import AUGMENTATIONS, METHODS, PRESETS, STRATEGIES
 from .base.errors import InputError
+from .base.team import leading, require_alone, together
 
-# %% ../nbs/cli.ipynb #bad8a0c2
+# %% ../nbs/cli.ipynb #f2f86717
 def _demo(given: argparse.Namespace) -> None:
     from teia.studies.demo import demo
 
@@ -28,21 +29,35 @@ def _demo(given: argparse.Namespace) -> None:
 
 
 def _embed(given: argparse.Namespace) -> None:
-    from teia.data.files import read_texts, require_room
+    from teia.data.streams import Stream
 
-    texts, ids = read_texts(given.texts)
-    require_room(given.out, ids or list(range(len(texts))), given.overwrite)
+    texts = Stream(given.texts, "text")
+    texts.require_room(given.out, given.overwrite)
     from teia.data.encoders import as_encoder
 
-    pairs = teia.Pairs(texts, as_encoder(given.encoder).encode(texts), ids)
-    teia.write_pairs(pairs, given.out, given.overwrite)
-    print(f"Wrote {len(pairs):,} pairs of dimension {pairs.dimension} to {given.out}")
+    encoder = as_encoder(given.encoder)
+    with together():
+        texts.write(
+            given.out, lambda some: {"text": some, "embedding": encoder.encode(some)}, given.overwrite
+        )
+        leading(lambda: print(f"Wrote {texts.count:,} pairs to {given.out}"))
 
 
 def _fit(given: argparse.Namespace) -> None:
     from teia.data.corpora import external_texts
 
-    names = ("method", "minutes", "steps", "seed", "decoder", "surrogate", "adapter", "augment", "rewriter")
+    names = (
+        "method",
+        "minutes",
+        "steps",
+        "seed",
+        "decoder",
+        "surrogate",
+        "adapter",
+        "augment",
+        "rewriter",
+        "batch_tokens",
+    )
     changes = {name: value for name in names if (value := getattr(given, name)) is not None}
     leak = teia.read_pairs(given.pairs, given.texts)
     external = external_texts(given.external) if given.external else []
@@ -50,18 +65,19 @@ def _fit(given: argparse.Namespace) -> None:
         leak, external, out=given.out, settings=PRESETS[given.preset], reuse=given.reuse, **changes
     )
     counts = "{leaked_pairs:,} pairs and {external_texts:,} external texts".format(**attack.report)
-    print(f"The {attack.method} attack, fitted on {counts}, is in {given.out}")
+    with together():
+        leading(lambda: print(f"The {attack.method} attack, fitted on {counts}, is in {given.out}"))
 
-# %% ../nbs/cli.ipynb #132aef6e
+# %% ../nbs/cli.ipynb #2a7f8a12
 def _invert(given: argparse.Namespace) -> None:
     from teia.attack.folder import read_manifest
     from teia.attack.interface import require_dimension
-    from teia.data.files import output_format, read_vectors, require_room, write_table
+    from teia.data.files import output_format
+    from teia.data.streams import Stream
 
-    manifest, (vectors, ids) = read_manifest(given.attack), read_vectors(given.vectors)
-    require_dimension(vectors, manifest["dimension"], given.vectors)
-    ids = ids or list(range(len(vectors)))
-    require_room(given.out, ids, given.overwrite)
+    manifest, vectors = read_manifest(given.attack), Stream(given.vectors, "embedding")
+    require_dimension(vectors.dimension, manifest["dimension"], given.vectors)
+    vectors.require_room(given.out, given.overwrite)
     changes = {
         name: value for name in ("strategy", "beams", "seed") if (value := getattr(given, name)) is not None
     }
@@ -73,17 +89,21 @@ def _invert(given: argparse.Namespace) -> None:
     strategy = given.strategy or manifest["settings"]["decoding"]["strategy"]
     if (given.top_k or given.keywords) and (manifest["method"] != "guided" or strategy):
         raise InputError("Only the search of a guided attack gives --top-k and --keywords. Leave them out.")
-    attack = teia.load(given.attack, manifest)
-    texts = attack.invert(vectors, replace(attack.settings.decoding, **changes))
-    columns = {
-        "id": ids,
-        "text": texts,
-        "confidence": texts.confidence,
-        "candidates": given.top_k and [some[: given.top_k] for some in texts.candidates],
-        "keywords": given.keywords and texts.keywords,
-    }
-    write_table(given.out, {name: column for name, column in columns.items() if column}, given.overwrite)
-    print(f"Wrote {len(texts):,} reconstructions to {given.out}")
+
+    def invert(batch: Any) -> dict[str, Any]:
+        texts = attack.invert(batch, replace(attack.settings.decoding, **changes))
+        columns = {
+            "text": texts,
+            "confidence": texts.confidence,
+            "candidates": given.top_k and [some[: given.top_k] for some in texts.candidates],
+            "keywords": given.keywords and texts.keywords,
+        }
+        return {name: column for name, column in columns.items() if column}
+
+    with together():
+        attack = teia.load(given.attack, manifest)
+        vectors.write(given.out, invert, given.overwrite)
+        leading(lambda: print(f"Wrote {vectors.count:,} reconstructions to {given.out}"))
 
 
 def _score(given: argparse.Namespace) -> None:
@@ -122,9 +142,12 @@ def _audit(given: argparse.Namespace) -> None:
     print(teia.audit(given.store, given.out, columns=columns, **options))
     print(f"The report is in {os.path.join(given.out, 'report.html')}")
 
-# %% ../nbs/cli.ipynb #fe191374
+# %% ../nbs/cli.ipynb #2eec7cfb
 def _reproduce(given: argparse.Namespace) -> None:
-    options = {name: getattr(given, name) for name in ("dry_run", "openai", "llm", "rewriter")}
+    options = {
+        name: getattr(given, name)
+        for name in ("dry_run", "shard", "openai", "llm", "rewriter", "notes", "entities")
+    }
     print(teia.reproduce(given.name, given.out, given.preset, **options))
 
 
@@ -136,7 +159,7 @@ def _tagger(given: argparse.Namespace) -> None:
         print(f"{kind}: {', '.join(shown)}")
     print(f"The tagger is in {given.out}")
 
-# %% ../nbs/cli.ipynb #cc9a5384
+# %% ../nbs/cli.ipynb #72e9ab94
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}. See {self.prog} --help.")
@@ -189,12 +212,19 @@ def _audit_options(add: Callable[..., object]) -> None:
     add(
         "--entities",
         metavar="NAME",
-        help="the model that finds names, or none (default: dslim/bert-base-NER)",
+        help="the model that finds names, a clinical tagger, or none (default: dslim/bert-base-NER)",
     )
 
-# %% ../nbs/cli.ipynb #74d8cdab
+# %% ../nbs/cli.ipynb #5047f72a
+def _shard(text: str) -> tuple[int, int]:
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not INDEX/COUNT, such as 0/4")
+    return int(index), int(count)
+
+
 def _reproduce_options(add: Callable[..., object]) -> None:
-    add("name", metavar="NAME", help="table1, 2, 3, 6, 7, 8 or 9, figure2, 3 or 4, or all")
+    add("name", metavar="NAME", help="table1, 2, 3, 6, 7, 8 or 9, figure2, 3 or 4, all, or clinical")
     add("--out", required=True, metavar="DIR", help="for NAME.json, and the cells that experiments share")
     add(
         "--preset",
@@ -203,11 +233,20 @@ def _reproduce_options(add: Callable[..., object]) -> None:
         help="all takes 5 hours with cpu, and GPU weeks with paper",
     )
     add("--dry-run", action="store_true", help="list the cells and their estimated time")
+    add(
+        "--shard",
+        type=_shard,
+        default=(0, 1),
+        metavar="INDEX/COUNT",
+        help="run one job's share of the cells, such as 0/4",
+    )
+    add("--notes", metavar="FILE", help="for clinical: MIMIC's notes, any texts file, or synthetic")
+    add("--entities", metavar="NAME", help="for clinical: a tagger, annotations to train one on, or none")
     add("--openai", metavar="MODEL", help="send the corpora to this embedding model, as victim and surrogate")
     add("--llm", metavar="NAME", help="the judge for LLM-Eval: a language model, openai:NAME or none")
     add("--rewriter", metavar="NAME", help="the language model for augmentation, or openai:NAME")
 
-# %% ../nbs/cli.ipynb #d0531b9d
+# %% ../nbs/cli.ipynb #ff883b1e
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="teia", description="Show how much text leaks from text embeddings.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -240,6 +279,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--external", metavar="FILE|CORPUS", help="a texts file, or qnli, imdb, ag_news or personachat")
     _fit_options(add, f"{PRESETS['cpu'].minutes:g}")
     add("--preset", choices=list(PRESETS), default="cpu", help="paper needs a GPU and many hours")
+    add("--batch-tokens", type=int, metavar="N", help="in one step of all processes together (default: 512)")
     add("--adapter", choices=("linear", "mlp"), help="for the transfer method")
     add("--augment", choices=AUGMENTATIONS, help="add variants of the leaked texts, for transfer and direct")
     add("--rewriter", metavar="NAME", help="the language model for --augment llm, or openai:NAME")
@@ -284,7 +324,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--base", metavar="NAME", help="the encoder to start from (default: distilbert-base-uncased)")
     return parser
 
-# %% ../nbs/cli.ipynb #2d9981d3
+# %% ../nbs/cli.ipynb #326de788
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run one command, and return its exit status."
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
@@ -294,10 +334,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ.setdefault(name, "128")  # The usual 1,024 compiled kernels take most of a gigabyte.
     log, handler = logging.getLogger("teia"), logging.StreamHandler()
     log.addHandler(handler)
-    log.setLevel(logging.INFO)
+    log.setLevel(logging.INFO if os.environ.get("RANK", "0") == "0" else logging.WARNING)
     log.propagate = False
     try:
         given = _parser().parse_args(arguments)
+        if given.run not in (_embed, _fit, _invert):
+            require_alone(f"teia {given.run.__name__.lstrip('_')}")
         given.run(given)
     except InputError as error:
         print(f"teia: {error}", file=sys.stderr)

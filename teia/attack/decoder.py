@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['State', 'load_lm', 'Head', 'Prefix', 'sample_vocabulary', 'Decoder', 'tokenize', 'prefix_decoder', 'surprise']
 
-# %% ../../nbs/attack/04_decoder.ipynb #adff35f8
+# %% ../../nbs/attack/04_decoder.ipynb #ee1f96d2
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -14,11 +14,12 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
 from .losses import PADDING
 from ..base.errors import InputError
-from ..base.runtime import loading
+from ..base.runtime import loading, sent
+from ..base.team import team
 from ..data.encoders import token_batches
 
 # %% ../../nbs/attack/04_decoder.ipynb #ff73f03c
@@ -36,7 +37,7 @@ def load_lm(name: str) -> tuple[Any, Any]:
         raise InputError(f"The model {name} has no end-of-text token. Choose a causal LM such as gpt2.")
     return lm, tokenizer
 
-# %% ../../nbs/attack/04_decoder.ipynb #a94f2ac7
+# %% ../../nbs/attack/04_decoder.ipynb #5e00b95e
 State = dict[str, Tensor]  # What a conditioner remembers. The first axis of each tensor is the batch.
 
 
@@ -67,7 +68,7 @@ class Prefix(nn.Module):
         self,
         vectors: Tensor,
         embed: nn.Module,  # The language model's token embeddings
-        rows: Tensor | None = None,  # In training, the numbers of these examples
+        rows: Tensor | None = None,  # In training, the numbers of these examples, on the CPU
     ) -> tuple[Tensor, State]:
         "The embeddings that go before the text, and the first state."
         return self.project(vectors)[:, None], {}
@@ -92,7 +93,7 @@ class Prefix(nn.Module):
         "The logits of `head.tokens`, after each of the tokens last read."
         return F.linear(hidden, head.weight, head.bias)
 
-# %% ../../nbs/attack/04_decoder.ipynb #534ec1e2
+# %% ../../nbs/attack/04_decoder.ipynb #c8bc9e04
 def sample_vocabulary(
     size: int,
     certain: Sequence[Tensor],  # Tokens that are always scored
@@ -102,11 +103,13 @@ def sample_vocabulary(
     kept = torch.zeros(size, dtype=torch.bool, device=certain[0].device)
     for tokens in certain:
         kept[tokens] = True
+    if team().size > 1:  # The batch's tokens are those of every process.
+        torch.distributed.all_reduce(kept, torch.distributed.ReduceOp.MAX, team().group)
     drawn = (torch.rand(size, device=kept.device) < share) & ~kept
     tokens = (kept | drawn).nonzero()[:, 0]
     return tokens, drawn[tokens] * -torch.tensor(share).log()
 
-# %% ../../nbs/attack/04_decoder.ipynb #dfff0143
+# %% ../../nbs/attack/04_decoder.ipynb #8c5d1d71
 class Decoder(nn.Module):
     "A causal language model that is conditioned on a vector."
 
@@ -162,10 +165,12 @@ class Decoder(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         "Teacher forcing: logits, and the column of the right token in each."
         padded = nn.utils.rnn.pad_sequence([torch.tensor(text) for text in texts], True, PADDING)
-        targets = padded.to(vectors.device)
+        targets = sent(padded, vectors.device)
         tokens = F.pad(targets[:, :-1], (1, 0), value=self.end).clamp(min=0)
         prefix, state = self.conditioner.start(vectors, self.lm.get_input_embeddings(), rows)
-        hidden, state = self.read(state, tokens, prefix)
+        # Without a cache, transformers inspects the positions, and a GPU has to stop and answer.
+        cache = None if vectors.is_cpu else DynamicCache(config=self.lm.config)
+        hidden, state = self.read(state, tokens, prefix, cache)
         if common is None:
             return self.conditioner.score(state, hidden, head or self.head()), targets
         certain = [common, targets.clamp(min=0), self.conditioner.favourites(state)]

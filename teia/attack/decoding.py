@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Drafts', 'nucleus', 'one_by_one', 'Written', 'beam_search', 'generate', 'for_writing']
 
-# %% ../../nbs/attack/05_decoding.ipynb #c73e7393
+# %% ../../nbs/attack/05_decoding.ipynb #721ae3b9
 import copy
 from dataclasses import dataclass
 from typing import Any
@@ -19,9 +19,9 @@ from transformers.pytorch_utils import Conv1D
 
 from .decoder import Decoder
 from .settings import Decoding
-from ..base.runtime import autocast, device, precision
+from ..base.runtime import autocast, device, precision, width
 
-# %% ../../nbs/attack/05_decoding.ipynb #f6e3c95a
+# %% ../../nbs/attack/05_decoding.ipynb #30738f20
 class Drafts:
     "A batch of unfinished texts, with all that the decoder remembers about them."
 
@@ -45,28 +45,28 @@ class Drafts:
             runs = self.tokens.unfold(1, self.no_repeat, 1)
             same_start = (runs[:, :, :-1] == runs[:, -1:, 1:]).all(-1)
             same_start[:, 0] = False  # That run begins with the start token.
-            rows, at = same_start.nonzero(as_tuple=True)
-            logits[rows, torch.searchsorted(self.head.tokens, runs[rows, at, -1])] = -torch.inf
+            columns = torch.searchsorted(self.head.tokens, runs[:, :, -1].contiguous())
+            logits.scatter_add_(
+                1, columns, torch.zeros_like(columns).float().masked_fill_(same_start, -torch.inf)
+            )
         return logits
 
     def keep(self, rows: Tensor) -> None:
         "Carry on with the texts `rows`."
-        if not torch.equal(rows, torch.arange(len(self.tokens), device=rows.device)):
-            self.cache.reorder_cache(rows)
-            self.state = {name: value[rows] for name, value in self.state.items()}
-            self.tokens, self.hidden = self.tokens[rows], self.hidden[rows]
+        self.cache.reorder_cache(rows)
+        self.state = {name: value[rows] for name, value in self.state.items()}
+        self.tokens, self.hidden = self.tokens[rows], self.hidden[rows]
 
-    def extend(self, rows: Tensor, tokens: Tensor) -> None:
-        "Carry on with the texts `rows`, each with one more token."
-        self.keep(rows)
+    def extend(self, tokens: Tensor) -> None:
+        "Add one token to each text."
         self.tokens = torch.cat([self.tokens, tokens[:, None]], 1)
         self.hidden, self.state = self.decoder.read(self.state, tokens[:, None], cache=self.cache)
 
-# %% ../../nbs/attack/05_decoding.ipynb #090aeb29
+# %% ../../nbs/attack/05_decoding.ipynb #889f02c9
 def nucleus(logits: Tensor, uniform: Tensor, temperature: float, top_p: float) -> Tensor:
     "For each row, the column that `uniform` picks from the nucleus."
-    probabilities, count = (logits / temperature).softmax(-1), 32
-    while True:  # Sorting the whole vocabulary is rarely needed.
+    probabilities, count = (logits / temperature).softmax(-1), 32 if logits.is_cpu else logits.shape[1]
+    while True:  # Sorting the whole vocabulary is rarely needed, but spares a GPU the wait.
         top, columns = probabilities.topk(min(count, logits.shape[1]))
         mass = top.cumsum(-1)
         if count >= logits.shape[1] or mass[:, -1].min() >= top_p:
@@ -76,28 +76,38 @@ def nucleus(logits: Tensor, uniform: Tensor, temperature: float, top_p: float) -
     picked = torch.searchsorted(mass, uniform[:, None] * mass.gather(1, last))
     return columns.gather(1, picked)[:, 0]
 
-# %% ../../nbs/attack/05_decoding.ipynb #4ebe9798
+# %% ../../nbs/attack/05_decoding.ipynb #255efd1d
+def _sweeps(step: int, place: torch.device) -> bool:
+    "Whether to drop the finished texts now. To find them, a GPU has to stop and answer."
+    return place.type == "cpu" or step % 8 == 7
+
+
+def _until(end: int, tokens: list[int]) -> list[int]:
+    return tokens[: tokens.index(end)] if end in tokens else tokens
+
+
 def one_by_one(drafts: Drafts, decoding: Decoding, uniform: Tensor) -> list[list[int]]:
     "Finish each draft, greedily or by sampling with its row of `uniform`."
-    written: list[list[int]] = [[] for _ in uniform]
-    alive = torch.arange(len(uniform), device=uniform.device)
+    end, rows = drafts.decoder.end, torch.arange(len(uniform), device=uniform.device)
+    written = torch.full_like(uniform, end, dtype=torch.long)
     for step in range(uniform.shape[1]):
         logits = drafts.logits()
         if decoding.strategy == "nucleus":
-            columns = nucleus(logits, uniform[alive, step], decoding.temperature, decoding.top_p)
+            columns = nucleus(logits, uniform[rows, step], decoding.temperature, decoding.top_p)
         else:
             columns = logits.max(-1).indices
-        tokens = drafts.head.tokens[columns]
-        going = (tokens != drafts.decoder.end).nonzero()[:, 0]
-        alive, tokens = alive[going], tokens[going]
-        for row, token in zip(alive.tolist(), tokens.tolist(), strict=True):
-            written[row].append(token)
-        if not len(alive) or step + 1 == uniform.shape[1]:
+        written[rows, step] = drafts.head.tokens[columns]
+        if _sweeps(step, rows.device):
+            going = (written[rows, : step + 1] != end).all(1).nonzero()[:, 0]
+            if 0 < len(going) < len(rows):
+                drafts.keep(going)
+            rows = rows[going]
+        if not len(rows) or step + 1 == uniform.shape[1]:
             break
-        drafts.extend(going, tokens)
-    return written
+        drafts.extend(written[rows, step])
+    return [_until(end, tokens) for tokens in written.tolist()]
 
-# %% ../../nbs/attack/05_decoding.ipynb #523245d5
+# %% ../../nbs/attack/05_decoding.ipynb #6b8099c3
 @dataclass
 class Written:
     "A finished text."
@@ -114,43 +124,39 @@ class Written:
 def beam_search(drafts: Drafts, beams: int, max_tokens: int) -> list[list[Written]]:
     "For each vector, up to `beams` finished texts, the best first."
     count, end, place = len(drafts.tokens), drafts.decoder.end, drafts.tokens.device
-    finished: list[list[Written]] = [[] for _ in range(count)]
-    owners, totals = list(range(count)), torch.zeros(count, device=place)
+    every = torch.arange(count * beams, device=place)  # Each vector has `beams` slots, and a draft has one.
+    slots, ranks, totals = every[::beams], every[:beams], torch.zeros(count, device=place)
+    done, steps = torch.zeros(count, 1, dtype=torch.long, device=place), []
     for step in range(max_tokens):
         scores, columns = (drafts.logits().log_softmax(-1) + totals[:, None]).topk(beams)
-        options: dict[int, list[tuple[float, int, int]]] = {}
-        for row, (values, tokens) in enumerate(
-            zip(scores.tolist(), drafts.head.tokens[columns].tolist(), strict=True)
-        ):
-            options.setdefault(owners[row], []).extend(zip(values, [row] * beams, tokens, strict=True))
-        kept = []
-        for owner, choices in options.items():
-            # A finished text keeps its place in the beam, which narrows until none is left.
-            for total, row, token in sorted(choices, reverse=True)[: beams - len(finished[owner])]:
-                if token == end or step + 1 == max_tokens:
-                    text = drafts.tokens[row, 1:].tolist() + [token] * (token != end)
-                    finished[owner].append(Written(text, total))
-                else:
-                    kept.append((owner, total, row, token))
-        if not kept:
+        options = scores.new_full((count * beams, beams), -torch.inf).index_copy_(0, slots, scores)
+        best, chosen = options.view(count, -1).topk(beams)
+        draft_in = torch.zeros_like(every).index_copy_(0, slots, every[: len(slots)])
+        parents = draft_in.view(count, beams).gather(1, chosen // beams)
+        tokens = drafts.head.tokens[columns[parents, chosen % beams]]
+        # A finished text keeps its place in the beam, which narrows until none is left.
+        taken = (ranks < beams - done) & (best > -torch.inf)
+        ended = taken & ((tokens == end) | (step + 1 == max_tokens))
+        done += ended.sum(1, keepdim=True)
+        steps.append((ended, best, torch.cat([drafts.tokens[parents][..., 1:], tokens[..., None]], -1)))
+
+        alive = (taken & ~ended).flatten()
+        slots = alive.nonzero()[:, 0] if _sweeps(step, place) else every
+        if not len(slots) or step + 1 == max_tokens:
             break
-        owners, totals, rows, chosen = _columns(kept, place)
-        drafts.extend(rows, chosen)
+        totals = best.flatten().masked_fill(~alive, -torch.inf)[slots]
+        drafts.keep(parents.flatten()[slots])
+        drafts.extend(tokens.flatten()[slots])
+
+    finished: list[list[Written]] = [[] for _ in range(count)]
+    for ended, best, texts in steps:
+        for owner, text, total in zip(
+            ended.nonzero()[:, 0].tolist(), texts[ended].tolist(), best[ended].tolist(), strict=True
+        ):
+            finished[owner].append(Written(_until(end, text), total))
     return [sorted(texts, key=lambda text: -text.fluency) for texts in finished]
 
-
-def _columns(
-    kept: list[tuple[int, float, int, int]], device: torch.device
-) -> tuple[list[int], Tensor, Tensor, Tensor]:
-    owners, totals, rows, tokens = zip(*kept, strict=True)
-    return (
-        list(owners),
-        torch.tensor(totals, device=device),
-        torch.tensor(rows, device=device),
-        torch.tensor(tokens, device=device),
-    )
-
-# %% ../../nbs/attack/05_decoding.ipynb #4a976a6d
+# %% ../../nbs/attack/05_decoding.ipynb #1539684e
 @torch.no_grad()
 def generate(
     decoder: Decoder,
@@ -161,7 +167,7 @@ def generate(
     "One text for each vector."
     max_tokens, by_beam = min(decoding.max_tokens, decoder.room), decoding.strategy == "beam"
     random, written = np.random.default_rng(decoding.seed), []
-    batch_size = batch_size or decoder.conditioner.most_drafts
+    batch_size = batch_size or decoder.conditioner.most_drafts * width()
     with tqdm(desc="Inverting", total=len(vectors), unit=" vectors", delay=3) as bar, autocast():
         for batch in vectors.split(max(1, batch_size // decoding.beams) if by_beam else batch_size):
             drafts = Drafts(decoder, batch, decoding.no_repeat)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'MANIFEST', 'UNFINISHED', 'Manifest', 'read_manifest', 'writing', 'claim']
 
-# %% ../../nbs/attack/08_folder.ipynb #40f5b6fb
+# %% ../../nbs/attack/08_folder.ipynb #34a7e7e1
 import json
 import shutil
 import tempfile
@@ -15,11 +15,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from .settings import Settings
 from ..base.errors import InputError, explained
-from ..base.storage import PathLike, file_digest, write_json
+from ..base.storage import PathLike, exclusively, file_digest, write_json
 
 # %% ../../nbs/attack/08_folder.ipynb #96996f3c
 FORMAT = 2
@@ -102,7 +100,7 @@ def _require_same(folder: Path, stored: Manifest, run: Manifest) -> None:
     if changed:
         raise InputError(f"{folder} holds a fit with {changed[0]}. Choose a new folder, or delete that one.")
 
-# %% ../../nbs/attack/08_folder.ipynb #e824e8e7
+# %% ../../nbs/attack/08_folder.ipynb #be28b329
 @contextmanager
 def claim(
     folder: PathLike,
@@ -116,15 +114,8 @@ def claim(
         return
     existed, work = folder.exists(), folder / UNFINISHED
     _make_room(folder)
-    work.mkdir(exist_ok=True)
-    try:
-        lock = FileLock(work / "lock").acquire(timeout=0)
-    except Timeout:
-        raise InputError(
-            f"Another fit is writing to {folder}. Wait for it, or choose a new folder."
-        ) from None
     checkpoint = work / "checkpoint.safetensors"
-    with lock:
+    with exclusively(work / "lock"):
         if checkpoint.exists():
             with explained(f"{work} is damaged", "Delete it to start the fit again."):
                 _require_same(folder, json.loads((work / "run.json").read_text()), run)

@@ -6,7 +6,7 @@
 __all__ = ['NOTHING', 'REMEMBERED', 'HINTS', 'PICKS', 'NEIGHBOURS', 'SHORTLIST', 'COMMON', 'FORM', 'Memory', 'remember', 'tally',
            'continuations', 'Reading', 'gather_evidence', 'Guide', 'restore_guide']
 
-# %% ../../nbs/attack/15_guide.ipynb #c26e4fd5
+# %% ../../nbs/attack/15_guide.ipynb #88665d69
 from collections.abc import Sequence
 from typing import cast
 
@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from .decoder import Head, Prefix, State
 from .lexicon import Lexicon, explain_away, pursue
 from .outline import OPENING, Outline
-from ..base.runtime import Tensors, full_precision
+from ..base.runtime import Tensors, full_precision, sent
 
 # %% ../../nbs/attack/15_guide.ipynb #0bba6b79
 NOTHING, REMEMBERED = -1, 56
@@ -117,7 +117,7 @@ def gather_evidence(reading: Reading, vectors: Tensor, own: Tensor | None = None
         "next_slots": slots.roll(-1, 1),
     }
 
-# %% ../../nbs/attack/15_guide.ipynb #e915dd64
+# %% ../../nbs/attack/15_guide.ipynb #62c9c15f
 class Guide(Prefix):
     "Conditions the decoder on a vector through the lexicon and the nearest known texts."
 
@@ -129,6 +129,7 @@ class Guide(Prefix):
         super().__init__(dimension, width)
         self.reading = reading
         self.held_out, self.leaked = nn.ModuleList(), 0  # Only in training
+        self.fold: int | None = None  # Of the batch at hand
         self.hint, self.residual = nn.Linear(1, width), nn.Linear(dimension + 4 + FORM, width)
         self.context = nn.Linear(width, 2 + 2 * hidden)
         for layer, spread in [(self.hint, 0.005), (self.residual, 0.001), (self.context, 0.0)]:
@@ -146,15 +147,15 @@ class Guide(Prefix):
 
     def start(self, vectors: Tensor, embed: nn.Module, rows: Tensor | None = None) -> tuple[Tensor, State]:
         count = len(vectors)
-        fold = torch.full((count,), NOTHING) if rows is None or not self.held_out else rows % self.folds
+        self.fold = None if rows is None or not self.held_out else int(rows[0]) % self.folds
+        rows = None if rows is None else sent(rows, vectors.device)
         predicted = vectors.new_zeros(count) if rows is None else (rows >= self.leaked).float()
         with full_precision():
-            state = gather_evidence(self._reading(fold), vectors, rows)
+            state = gather_evidence(self._reading(), vectors, rows)
         hints = embed(state.pop("hints")) + self.hint(state.pop("weights")[..., None])
         facts, overall = state.pop("facts"), torch.stack([predicted, 2 * (state["log_length"] - 3)], -1)
         state |= {
             "evidence": self.fixed(torch.cat([facts, overall[:, None].expand(-1, facts.shape[1], -1)], -1)),
-            "fold": fold.to(vectors.device),
             "predicted": predicted,
             "target": vectors,
             "residuals": vectors[:, None],
@@ -164,7 +165,7 @@ class Guide(Prefix):
         return torch.cat([self.project(vectors)[:, None], hints], 1), state
 
     def read(self, state: State, tokens: Tensor, embedded: Tensor) -> tuple[Tensor, State]:
-        lexicon, target = self._reading(state["fold"]).lexicon, state["target"]
+        lexicon, target = self._reading().lexicon, state["target"]
         with full_precision():
             directions, gains = explain_away(lexicon.atoms[lexicon.entry[tokens]], target, state["basis"])
             residuals = state["residuals"][:, -1:] - (gains[..., None] * directions).cumsum(1)
@@ -189,7 +190,7 @@ class Guide(Prefix):
         return common.repeat(len(state["shortlist"]), 1).scatter_(1, state["shortlist"], True)
 
     def score(self, state: State, hidden: Tensor, head: Head) -> Tensor:
-        lexicon, steps = self._reading(state["fold"]).lexicon, hidden.shape[1]
+        lexicon, steps = self._reading().lexicon, hidden.shape[1]
         if head.extra is None:
             head.extra = lexicon.atoms[lexicon.entry[head.tokens]]
         # asinh tames the few huge activations that GPT-2 has.
@@ -205,9 +206,10 @@ class Guide(Prefix):
         bonus = F.gelu(state["evidence"][:, None] + self.changing(facts) + shift) @ verdict.mT
         return (fluency.float() + match).scatter_add_(2, columns, bonus[..., 0].float())
 
-    def _reading(self, fold: Tensor) -> Reading:
-        chosen = self.held_out[int(fold[0])] if self.held_out and fold[0] != NOTHING else self.reading
-        return cast(Reading, chosen)
+    def _reading(
+        self,
+    ) -> Reading:
+        return cast(Reading, self.reading if self.fold is None else self.held_out[self.fold])
 
 # %% ../../nbs/attack/15_guide.ipynb #ce20c66d
 def _progress(state: State, written: Tensor, steps: int) -> Tensor:

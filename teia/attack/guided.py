@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['FOLDS', 'Known', 'objective_for', 'prepare', 'GuidedAttack']
 
-# %% ../../nbs/attack/17_guided.ipynb #fd790c09
+# %% ../../nbs/attack/17_guided.ipynb #08de5085
 import json
 import logging
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, cast
@@ -26,6 +26,7 @@ from .interface import Reconstructions, Task
 from .lexicon import entries_of, fit_lexicon, sum_of_words
 from .objective import Examples, Objective
 from .outline import fit_outline
+from .relevance import relevant
 from .search import Judge, Ranking, calibrate, keywords, search
 from .settings import Decoding
 from .steal import Resampled, StolenEncoder, forgetful, kernel_ridge, left_out, predictable_space
@@ -33,8 +34,9 @@ from .surrogate import Affine, embed_all, whitener
 from .train import train
 from .transfer import DecoderAttack, read_modules, write_modules
 from ..base.errors import InputError
-from ..base.runtime import autocast, device, loading, release_memory, seeded
+from ..base.runtime import autocast, device, quietly, release_memory, seeded, width
 from ..base.storage import digest
+from ..base.team import shared
 from ..data.encoders import Encoder
 from ..data.pairs import Encodes, Pairs, Vectors
 from ..data.text import text_key
@@ -76,7 +78,7 @@ class Known:
         outline = fit_outline(tokens, noisy, len(self.entry))
         return Reading(lexicon, outline, remember(self.tokens, clean, self.start)), resampled
 
-# %% ../../nbs/attack/17_guided.ipynb #5841be31
+# %% ../../nbs/attack/17_guided.ipynb #432d671a
 def objective_for(
     task: Task, decoder: Decoder, space: Affine, real: Tensor, surrogate: Resampled
 ) -> Objective:
@@ -95,10 +97,10 @@ def prepare(task: Task) -> tuple[Objective, Affine, StolenEncoder, Tensor]:
     "All that needs no gradient: the objective to train, its space, the stolen encoder and its residuals."
     leak = task.held_back()[0]
     lm, tokenizer = load_lm(task.settings.decoder)
-    size, width = lm.get_input_embeddings().weight.shape
+    size, hidden = lm.get_input_embeddings().weight.shape
     known = Known(leak, task.external, task.encoders(), tokenizer, min(size, len(tokenizer)))
     reading, surrogate = known.reading()
-    guide = Guide(reading, width)
+    guide = Guide(reading, hidden)
     guide.cross_fit([known.reading(without=fold)[0] for fold in range(FOLDS)], len(leak))
     decoder = Decoder(lm, tokenizer, guide)
     objective = objective_for(task, decoder, known.space, known.real, surrogate)
@@ -130,7 +132,7 @@ def _nearest(decoder: Decoder, targets: Tensor) -> list[list[str]]:
     memory = cast(Guide, decoder.conditioner).reading.memory
     return [_remembered(decoder, rows) for rows in memory.nearest(targets, 2)[1]]
 
-# %% ../../nbs/attack/17_guided.ipynb #ed1a1c94
+# %% ../../nbs/attack/17_guided.ipynb #3838130f
 @torch.no_grad()
 def _search(attack: "GuidedAttack", vectors: Vectors, decoding: Decoding, title: str) -> list[Ranking]:
     if not attack.encoders:
@@ -150,7 +152,7 @@ def _search(attack: "GuidedAttack", vectors: Vectors, decoding: Decoding, title:
     lengths = reading.outline(attack.space(torch.from_numpy(vectors)).to(device()))[0].cpu()
     rankings: dict[int, Ranking] = {}
     with tqdm(desc=title, total=len(vectors), unit=" vectors", delay=3) as bar:
-        for rows in lengths.argsort(stable=True).split(max(1, 256 // decoding.beams)):
+        for rows in lengths.argsort(stable=True).split(max(1, 256 * width() // decoding.beams)):
             batch = torch.from_numpy(vectors)[rows]
             targets = attack.space(batch).to(device())
             near, drawn = _nearest(decoder, targets), _samples(decoder, targets, decoding)
@@ -186,7 +188,7 @@ def _read_search(attack: "GuidedAttack", folder: Path, manifest: Manifest) -> No
     else:
         attack.fingerprints = frozenset(json.loads((folder / "fingerprints.json").read_text()))
 
-# %% ../../nbs/attack/17_guided.ipynb #4f606cc6
+# %% ../../nbs/attack/17_guided.ipynb #b393f2f9
 class GuidedAttack(DecoderAttack):
     "Writes with a guided decoder, and chooses with the stolen encoder."
 
@@ -200,9 +202,17 @@ class GuidedAttack(DecoderAttack):
     @classmethod
     def fit(cls, task: Task) -> Self:
         "Prepare, train, and calibrate the confidence."
+        run, given = task.description(), len(task.external)
+        task = replace(task, external=relevant(task.leak.texts, task.external))
+        if len(task.external) < given:
+            message = (
+                f"Most of the external text is unlike the leak. Keeping the {len(task.external):,} nearest."
+            )
+            logging.getLogger("teia").info(message)
         with seeded(task.settings.seed):
             objective, space, stolen, residuals = prepare(task)
-        attack = cls(task.description(), space, objective.decoder)
+        attack = cls(run, space, objective.decoder)
+        attack.report["external_texts_used"] = len(task.external)
         attack.report["training"] = asdict(train(objective, task.checkpoint))
         # Guesses are close to secret texts, so their vectors stay out of the cache.
         public: list[Encodes] = [Encoder(name, cache=False) for name in task.settings.surrogates]
@@ -222,9 +232,8 @@ class GuidedAttack(DecoderAttack):
         self.noise = Affine(stolen.mean.clone(), whitener(residuals))
         texts, dev = task.leak.texts + task.external, task.held_back()[1][:calibration]
         self.fingerprints |= {*_fingerprints(texts), *_fingerprints(_openings(self.decoder, texts))}
-        self.confidence = calibrate(
-            _search(self, dev.vectors, task.settings.decoding, "Calibrating"), dev.texts
-        )
+        rankings = partial(_search, self, decoding=task.settings.decoding, title="Calibrating")
+        self.confidence = calibrate(shared(rankings, dev.vectors), dev.texts)
         return self
 
     def trained_on(self, texts: Sequence[str]) -> list[bool]:
@@ -257,7 +266,7 @@ class GuidedAttack(DecoderAttack):
         (folder / "fingerprints.json").write_text(json.dumps(sorted(self.fingerprints)))
         for number, encoder in enumerate(self.encoders):
             if isinstance(encoder, Encoder):
-                with loading(encoder.name):
+                with quietly():
                     encoder.model.save(str(folder / f"encoder-{number}"), create_model_card=False)
 
     @classmethod

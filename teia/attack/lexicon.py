@@ -112,7 +112,7 @@ def fit_lexicon(
         spelling=spelling,
     )
 
-# %% ../../nbs/attack/13_lexicon.ipynb #383ca1a1
+# %% ../../nbs/attack/13_lexicon.ipynb #1b368dbc
 def pursue(lexicon: Lexicon, vectors: Tensor, picks: int) -> tuple[Tensor, Tensor, Tensor]:
     "For each vector: `picks` entries, their weights, and what they leave unexplained."
     chosen, left = vectors.new_zeros(len(vectors), 0, dtype=torch.long), vectors
@@ -122,17 +122,17 @@ def pursue(lexicon: Lexicon, vectors: Tensor, picks: int) -> tuple[Tensor, Tenso
         chosen = torch.cat([chosen, matches.max(1, keepdim=True).indices], 1)
         atoms = lexicon.atoms[chosen]
         overlap = atoms @ atoms.mT + 0.1 * torch.eye(count, device=vectors.device)
-        weights = torch.linalg.solve(overlap, atoms @ vectors[..., None])
+        weights = torch.linalg.solve_ex(overlap, atoms @ vectors[..., None]).result
         left = vectors - (weights * atoms).sum(1)
     return chosen, weights[..., 0], left
 
-# %% ../../nbs/attack/13_lexicon.ipynb #5702ed31
+# %% ../../nbs/attack/13_lexicon.ipynb #791ce214
 def explain_away(atoms: Tensor, target: Tensor, basis: Tensor) -> tuple[Tensor, Tensor]:
     "The directions that `atoms` add to `basis`, in order, and how much of `target` lies along each."
     known = atoms @ basis.mT
     # The 0.3 admits that an entry is only an estimate, so a word is never removed in full.
     overlap = atoms @ atoms.mT - known @ known.mT + 0.3 * torch.eye(atoms.shape[1], device=atoms.device)
     directions = torch.linalg.solve_triangular(
-        torch.linalg.cholesky(overlap), atoms - known @ basis, upper=False
+        torch.linalg.cholesky_ex(overlap).L, atoms - known @ basis, upper=False
     )
     return directions, (directions @ target[..., None])[..., 0]

@@ -5,23 +5,27 @@
 # %% auto #0
 __all__ = ['fit', 'fit_oracle', 'load']
 
-# %% ../../nbs/attack/19_methods.ipynb #ad6db45e
+# %% ../../nbs/attack/19_methods.ipynb #f98c49d5
 import logging
 import time
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, cast
 
-from .folder import Manifest, claim, read_manifest
+from .folder import MANIFEST, Manifest, claim, read_manifest
 from .interface import Attack, Task
 from .settings import Settings
 from ..base.errors import InputError
 from ..base.remote import is_remote
 from ..base.storage import PathLike
+from ..base.team import leading, together
+from ..data.files import require_folder
 from ..data.packed import unpack
 from ..data.pairs import Encodes, Pairs, unit
 
-# %% ../../nbs/attack/19_methods.ipynb #ca11d1e4
+# %% ../../nbs/attack/19_methods.ipynb #ebac4709
 def fit(
     leak: Pairs,
     external: Iterable[str] = (),  # Public text, best from the same domain
@@ -45,6 +49,8 @@ def fit(
                 "A reused attack keeps its public encoder. Pass encoder only if it was your own."
             )
     require_consistent(settings)
+    if out is not None and not Path(out, MANIFEST).exists():
+        require_folder(out)
     task = Task.of(leak, () if settings.method == "direct" else external, settings)
     if extra_losses and settings.method != "transfer":
         raise InputError(
@@ -86,7 +92,7 @@ def load(
         attack.encoders = [encoder]
     return cast(Attack, attack)
 
-# %% ../../nbs/attack/19_methods.ipynb #7c88668b
+# %% ../../nbs/attack/19_methods.ipynb #487459db
 def _class_for(method: str) -> Any:
     if method == "lookup":
         from teia.attack.lookup import Lookup
@@ -134,14 +140,15 @@ def settings_for_reuse(settings: Settings, reused: Manifest, timed: bool) -> Set
 
 
 def _run(task: Task, out: PathLike | None, reuse: PathLike | Attack | None = None) -> Attack:
-    if out is None:
-        return _fitted(task, reuse)
-    with claim(out, task.description()) as task.checkpoint:
+    with together(), ExitStack() as stack:
+        if out is None:
+            return _fitted(task, reuse)
+        task.checkpoint = leading(lambda: stack.enter_context(claim(out, task.description())))
         if task.checkpoint is None:
             logging.getLogger("teia").info("%s already holds this fit.", out)
             return load(out, encoder=task.encoder)
         attack = _fitted(task, reuse)
-        attack.save(out)
+        leading(lambda: attack.save(out))
         return attack
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Loss', 'epoch_batches', 'Examples', 'Objective']
 
-# %% ../../nbs/attack/06_objective.ipynb #a2a8206c
+# %% ../../nbs/attack/06_objective.ipynb #c2b43f00
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ from .adversarial import Discriminator, adversarial_loss
 from .decoder import Decoder, surprise
 from .losses import inter_loss, intra_loss, lm_loss
 from .settings import Settings
+from ..base.runtime import sent, width
+from ..base.team import from_each, team
 from ..data.encoders import token_batches
 
 # %% ../../nbs/attack/06_objective.ipynb #1dfd6e96
@@ -63,7 +65,7 @@ class Examples:
     vectors: Tensor
     variants: int = 0  # How many of those come from augmentation
 
-# %% ../../nbs/attack/06_objective.ipynb #9f42a836
+# %% ../../nbs/attack/06_objective.ipynb #91c7f71b
 class Objective(nn.Module):
     "The loss of a batch, with everything that is trained to lower it."
 
@@ -98,10 +100,9 @@ class Objective(nn.Module):
         self.discriminator = Discriminator(self.private.shape[1]) if contested else None
         decoder.freeze(settings.frozen)
 
-    def forward(self, rows: Tensor) -> dict[str, Tensor]:
-        rows, terms = rows.sort().values, {}  # The leaked examples come first.
-        texts, leaked = [self.texts[row] for row in rows.tolist()], int((rows < len(self.private)).sum())
-        rows = rows.to(self.private.device)
+    def forward(self, batch: Any) -> dict[str, Tensor]:
+        numbers, terms = torch.as_tensor(batch).sort().values, {}  # The leaked examples come first.
+        rows, leaked = sent(numbers, self.private.device), int((numbers < len(self.private)).sum())
         vectors = private = self.private[rows[:leaked]]
         if self.surrogate is not None:
             imitated = self.surrogate(rows).float()
@@ -111,16 +112,26 @@ class Objective(nn.Module):
             if self.discriminator is not None and leaked < len(rows):
                 fooled = adversarial_loss(self.discriminator, imitated[leaked:])
                 terms["adversarial"] = self.settings.adversarial_weight * fooled
-        common = self.common if self.settings.sampled_softmax else None
-        logits, targets = self.decoder(vectors, texts, rows, common)
-        terms["lm"] = lm_loss(logits, targets, self.settings.label_smoothing)
-        return terms
+        return terms | {"lm": self._lm(vectors, numbers)}
+
+    def _lm(self, vectors: Tensor, numbers: Tensor) -> Tensor:
+        "The loss on this process's part of the batch, weighted so that the team's mean is the batch's."
+        texts, members = [self.texts[row] for row in numbers.tolist()], team()
+        part = slice(members.rank, None, members.size)
+        weight = members.size * sum(map(len, texts[part])) / sum(map(len, texts))
+        part = part if weight else slice(1)  # With no text of its own, it still has to take part.
+        common = self.common if self.settings.sampled_softmax and vectors.is_cpu else None
+        logits, targets = self.decoder(vectors[part], texts[part], numbers[part], common)
+        return weight * lm_loss(logits, targets, self.settings.label_smoothing)
 
     def batches(self, epoch: int) -> list[NDArray[np.intp]]:
         "The batches of one epoch."
         lengths = np.array([len(text) for text in self.texts]) + self.decoder.conditioner.positions
-        folds = self.decoder.conditioner.folds
-        return epoch_batches(lengths, len(self.private), self.settings, epoch, folds, self.variants)
+        folds, settings = self.decoder.conditioner.folds, self.settings
+        if settings.batch_tokens and not settings.steps:  # On a GPU, as large as leaves 200 steps an epoch
+            scale = min(*from_each(width), int(lengths.sum()) // (200 * settings.batch_tokens))
+            settings = settings.but(batch_tokens=max(scale, 1) * settings.batch_tokens)
+        return epoch_batches(lengths, len(self.private), settings, epoch, folds, self.variants)
 
     def train_discriminator(self) -> float | None:
         "The discriminator's turn. Returns its accuracy, if there is one."

@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['embed', 'embed_all', 'Affine', 'whitener', 'fit_space', 'ridge', 'Surrogate']
 
-# %% ../../nbs/attack/01_surrogate.ipynb #dc80a1a6
+# %% ../../nbs/attack/01_surrogate.ipynb #277d9772
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
 
+from ..base.runtime import seeded
 from ..data.pairs import Encodes, as_vectors, unit
 
-# %% ../../nbs/attack/01_surrogate.ipynb #b3d69069
+# %% ../../nbs/attack/01_surrogate.ipynb #867316af
 def embed(encoder: Encodes, texts: Sequence[str]) -> Tensor:
     "The unit-length outputs of `encoder`."
-    return torch.from_numpy(unit(as_vectors(encoder.encode(texts), "The encoder's output")))
+    with seeded(0):  # Loading a model draws random numbers, so a fit would depend on what is cached.
+        return torch.from_numpy(unit(as_vectors(encoder.encode(texts), "The encoder's output")))
 
 
 def embed_all(encoders: Sequence[Encodes], texts: Sequence[str]) -> Tensor:

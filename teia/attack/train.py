@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['History', 'schedule', 'Run', 'polite_interrupt', 'lean', 'numbered_batches', 'train']
 
-# %% ../../nbs/attack/07_train.ipynb #12f3f9f7
+# %% ../../nbs/attack/07_train.ipynb #c2048dee
 import json
 import logging
 import math
@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from accelerate import Accelerator
+from accelerate import Accelerator, DistributedDataParallelKwargs
 from safetensors import safe_open
 from safetensors.torch import save_file
 from torch import Tensor, nn
@@ -30,9 +30,10 @@ from transformers.pytorch_utils import Conv1D
 
 from .objective import Objective
 from .settings import Settings
-from ..base.errors import InputError, explained
+from ..base.errors import NO_ROOM, InputError, explained
 from ..base.runtime import autocast, device, precision, release_memory, reuse_memory, seeded
 from ..base.storage import atomic
+from ..base.team import from_each, leading, team
 
 # %% ../../nbs/attack/07_train.ipynb #ac11a94d
 @dataclass
@@ -57,7 +58,7 @@ def schedule(step: int, spent: float, settings: Settings) -> float:
     "The share of the full learning rate to use."
     return min((step + 1) / max(settings.warmup_steps, 1), 1, (1 - spent) / settings.decay_share)
 
-# %% ../../nbs/attack/07_train.ipynb #b317fe75
+# %% ../../nbs/attack/07_train.ipynb #616b8acf
 class Run:
     "Everything that changes during training."
 
@@ -73,14 +74,15 @@ class Run:
         self.history = History()
 
     def save(self, path: Path) -> None:
-        "Write a checkpoint, atomically."
+        "Write a checkpoint, atomically, unless the weights are no longer numbers."
+        _require_finite(sum(value.sum().item() for value in self.weights.values()))
         groups = {"weights": self.weights, "best": self.best, **self.optimiser.state_dict()["state"]}
         tensors = {
             f"{group}/{name}": value.contiguous()
             for group, values in groups.items()
             for name, value in values.items()
         }
-        with atomic(path) as draft:
+        with explained(f"{path} cannot be written", NO_ROOM), atomic(path) as draft:
             save_file(tensors, draft, {"history": json.dumps(asdict(self.history))})
 
     def restore(self, path: Path) -> None:
@@ -108,7 +110,7 @@ class Run:
         "Look at the held-back pairs, and remember the weights if they are the best so far."
         release_memory()
         with autocast():
-            dev = objective.eval().dev_loss()
+            dev = leading(objective.eval().dev_loss)
         _require_finite(dev)
         if all(dev < check["dev"] for check in self.history.checks):
             self.best = {name: value.to("cpu", copy=True) for name, value in self.weights.items()}
@@ -155,14 +157,14 @@ def lean(lm: Any) -> Iterator[None]:
         for weights, exact in frozen:
             weights.data = exact
 
-# %% ../../nbs/attack/07_train.ipynb #64235151
-def numbered_batches(objective: Objective, start: int) -> Iterator[tuple[Tensor, bool]]:
+# %% ../../nbs/attack/07_train.ipynb #767c13e5
+def numbered_batches(objective: Objective, start: int) -> Iterator[tuple[Any, bool]]:
     "Batches without end, from step `start`, each with whether the discriminator's turn comes before it."
     step, every = 0, objective.settings.discriminator_every
     for epoch in count():
         for index, rows in enumerate(objective.batches(epoch)):
             if step >= start:
-                yield torch.from_numpy(rows), step % every == 0 if every else index == 0
+                yield rows, step % every == 0 if every else index == 0
             step += 1
 
 
@@ -173,7 +175,8 @@ def train(
 ) -> History:
     "Minimise `objective` within its budget, and leave it with its best weights."
     settings = objective.settings
-    accelerator = Accelerator()
+    fixed = DistributedDataParallelKwargs(broadcast_buffers=False)  # They are large, and never change.
+    accelerator = Accelerator(cpu=team().size > 1 and device().type != "cuda", kwargs_handlers=[fixed])
     model = accelerator.prepare(objective)
     run, epoch_steps = Run(objective), len(objective.batches(0))
     if checkpoint and checkpoint.exists():
@@ -183,11 +186,12 @@ def train(
         run.check(objective, {})
     history, optimiser = run.history, accelerator.prepare(run.optimiser)
     batches, spent = numbered_batches(objective, history.steps), history.spent(settings, epoch_steps)
-    began, saved = time.monotonic() - history.seconds, time.monotonic()
+    began, saved = time.monotonic() - history.seconds, history.seconds
     layout = "Training: {percentage:3.0f}%|{bar}| {remaining} left{postfix}"
     recent: dict[str, Tensor] = {}
+    quiet = {"disable": True} if team().rank else {}
     with (
-        tqdm(total=1.0, initial=min(spent, 1), bar_format=layout, delay=3, smoothing=0.02) as bar,
+        tqdm(total=1.0, initial=min(spent, 1), bar_format=layout, delay=3, smoothing=0.02, **quiet) as bar,
         polite_interrupt() as stop,
         lean(objective.decoder.lm),
     ):
@@ -207,19 +211,21 @@ def train(
 
             recent |= {name: recent.get(name, term).lerp(term, 0.1).detach() for name, term in terms.items()}
             history.steps, history.texts = history.steps + 1, history.texts + len(rows)
-            history.seconds = time.monotonic() - began
+            # One clock, and one decision to stop, or the processes would wait for each other for ever.
+            clocks, stops = zip(*from_each(lambda: (time.monotonic() - began, stop.is_set())), strict=True)
+            history.seconds = clocks[0]
             if history.steps % 20 == 0:
+                _require_finite(sum(from_each(recent["lm"].item)))
                 release_memory()
             before, spent = spent, min(history.spent(settings, epoch_steps), 1)
             if int(spent * settings.checks) > int(before * settings.checks):
                 run.check(objective, {name: value.item() for name, value in recent.items()})
                 bar.set_postfix_str(f"dev loss {history.checks[-1]['dev']:.2f}", refresh=False)
             bar.update(min(spent - before, 1 - bar.n))
-            if checkpoint and (stop.is_set() or time.monotonic() - saved > settings.checkpoint_seconds):
-                _require_finite(sum(value.sum().item() for value in run.weights.values()))
-                run.save(checkpoint)
-                saved = time.monotonic()
-            if stop.is_set():
+            if checkpoint and (any(stops) or history.seconds - saved >= settings.checkpoint_seconds):
+                leading(lambda: run.save(checkpoint))
+                saved = history.seconds
+            if any(stops):
                 raise KeyboardInterrupt
     run.use(run.best)
     objective.eval()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DecoderAttack', 'write_modules', 'read_modules']
 
-# %% ../../nbs/attack/11_transfer.ipynb #590adc7c
+# %% ../../nbs/attack/11_transfer.ipynb #4eaff0d6
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
@@ -24,7 +24,7 @@ from .settings import Decoding, Settings
 from .surrogate import Affine, Surrogate, embed_all, fit_space
 from .train import train
 from ..base.errors import InputError
-from ..base.runtime import autocast, device, loading, seeded
+from ..base.runtime import autocast, device, quietly, seeded
 from ..data.augment import variants
 from ..data.pairs import Vectors
 
@@ -39,7 +39,7 @@ def _augmented(texts: list[str], settings: Settings) -> tuple[list[str], list[in
         )
     return texts + [text for some in made for text in some], [*range(len(texts)), *originals]
 
-# %% ../../nbs/attack/11_transfer.ipynb #3fc4195d
+# %% ../../nbs/attack/11_transfer.ipynb #74a37198
 class DecoderAttack(Attack):
     "Writes each text with a trained decoder."
 
@@ -97,7 +97,7 @@ class DecoderAttack(Attack):
         return Reconstructions(generate(self._runner, self._project(vectors).to(device()), decoding))
 
     def _write(self, folder: Path) -> None:
-        with loading("decoder"):
+        with quietly():
             self.decoder.lm.save_pretrained(folder / "decoder")
         self.decoder.tokenizer.save_pretrained(folder / "decoder")
         write_modules(folder / "weights.safetensors", space=self.space, conditioner=self.decoder.conditioner)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AUDIT', 'MIN_RECORDS', 'usual_defences', 'audit']
 
-# %% ../../nbs/auditing/09_audit.ipynb #e443ef46
+# %% ../../nbs/auditing/09_audit.ipynb #a9072bb6
 import shutil
 import time
 from collections.abc import Iterable, Sequence
@@ -26,6 +26,7 @@ from .repeat import repeat_command
 from .report import Audit, earlier
 from ..base.errors import InputError
 from ..base.storage import PathLike, digest
+from ..base.team import require_alone
 from ..data.columns import Columns
 from ..data.corpora import external_texts
 from ..data.files import require_folder
@@ -108,7 +109,7 @@ def _finish(result: Audit, out: Path) -> None:
     with suppress(OSError):  # Another run may still have its work there.
         (out / UNFINISHED).rmdir()
 
-# %% ../../nbs/auditing/09_audit.ipynb #70d58678
+# %% ../../nbs/auditing/09_audit.ipynb #3a9d648f
 def audit(
     store: PathLike | Pairs,  # A file, a folder, a Qdrant address, or pairs in memory
     out: PathLike | None = None,  # A folder for the report
@@ -130,6 +131,7 @@ def audit(
 ) -> Audit:
     "Measure how much of a store's text would leak with its vectors."
     began, columns = time.monotonic(), replace(columns or Columns(), cautious=True)
+    require_alone("An audit")
     _require_options(store, out, leak_size, recall)
     settings = _settings(settings, reuse, changes)
     require_consistent(settings)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BRIEF', 'Scene', 'Attacker', 'leak_sizes', 'examine', 'described']
 
-# %% ../../nbs/auditing/05_trials.ipynb #5cc4def0
+# %% ../../nbs/auditing/05_trials.ipynb #affbd179
 import logging
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -20,13 +20,13 @@ from ..attack.keywords import KeywordReader
 from ..attack.methods import fit
 from ..attack.reuse import refit
 from .defences import Defence, Utility
-from .leakage import Leakage, Scorer
+from .leakage import Leakage, Scorer, extractor_for
 from .plan import LONG, token_counts
 from ..base.runtime import release_memory
 from ..data.encoders import Encoder, as_encoder
 from ..data.pairs import Encodes, Pairs, Vectors
 from ..data.text import words
-from ..eval.details import Extractor, Tagger, common_words, plain_details
+from ..eval.details import Extractor, common_words, plain_details
 
 # %% ../../nbs/auditing/05_trials.ipynb #17df6203
 @dataclass(repr=False)
@@ -132,7 +132,7 @@ def leak_sizes(pairs: int) -> list[int]:
     "The sizes of leak to try, up to `pairs`."
     return [size for size in (30, 100, 300, 1_000, 3_000, 10_000) if 1.5 * size <= pairs] + [pairs]
 
-# %% ../../nbs/auditing/05_trials.ipynb #7ba600a5
+# %% ../../nbs/auditing/05_trials.ipynb #1722060a
 def examine(
     attack: Attack,
     scene: Scene,
@@ -148,7 +148,7 @@ def examine(
         scene.groups,
         common_words(texts),
         None if judge is None else as_encoder(judge, cache=False),
-        Tagger(entities) if isinstance(entities, str) else entities,
+        extractor_for(entities) if isinstance(entities, str) else entities,
     )
     log.info("Scoring the attack, and a lookup.")
     attacker = Attacker(attack, scene, scorer.common)

@@ -5,17 +5,23 @@
 # %% auto #0
 __all__ = ['Keep', 'Cache', 'remembered']
 
-# %% ../../nbs/base/03_cache.ipynb #3cc481f3
+# %% ../../nbs/base/03_cache.ipynb #713b62b0
 import json
 import sqlite3
+import zlib
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 
 from .errors import explained
 from .storage import cache_folder, digest
+from .team import shared
 
-# %% ../../nbs/base/03_cache.ipynb #3cffb910
+# %% ../../nbs/base/03_cache.ipynb #9faf8732
+def _checksum(answer: bytes) -> str:
+    return f"{zlib.crc32(answer):x}"
+
+
 class Cache:
     "What one model answered, by question. The questions themselves are not stored."
 
@@ -30,20 +36,25 @@ class Cache:
             database,
         ):
             database.execute(f"CREATE TABLE IF NOT EXISTS {self.kind} (text TEXT PRIMARY KEY, answer BLOB)")
+            with suppress(sqlite3.OperationalError):  # It is there already.
+                database.execute(f"ALTER TABLE {self.kind} ADD COLUMN checksum TEXT")
             return (database.executemany if many else database.execute)(statement, values).fetchall()
 
     def get(self, questions: Sequence[str]) -> dict[str, bytes]:
-        "The answers that are known."
+        "The answers that are known, and intact."
         by_key = {digest(question): question for question in questions}
         query = f"SELECT * FROM {self.kind} WHERE text IN (SELECT value FROM json_each(?))"
-        return {by_key[key]: answer for key, answer in self._run(query, [json.dumps(list(by_key))])}
+        rows = self._run(query, [json.dumps(list(by_key))])
+        return {
+            by_key[key]: answer for key, answer, checksum in rows if checksum in (None, _checksum(answer))
+        }
 
     def put(self, answers: Mapping[str, bytes]) -> None:
         "Remember these answers."
-        rows = [(digest(question), answer) for question, answer in answers.items()]
-        self._run(f"INSERT OR REPLACE INTO {self.kind} VALUES (?, ?)", rows, many=True)
+        rows = [(digest(question), answer, _checksum(answer)) for question, answer in answers.items()]
+        self._run(f"INSERT OR REPLACE INTO {self.kind} VALUES (?, ?, ?)", rows, many=True)
 
-# %% ../../nbs/base/03_cache.ipynb #4b8e3c25
+# %% ../../nbs/base/03_cache.ipynb #74e9637b
 Keep = Callable[[Mapping[str, bytes]], None]
 
 
@@ -53,13 +64,19 @@ def remembered(
     work: Callable[[list[str], Keep], None],  # Answers the new questions, and passes them to `keep`
 ) -> list[bytes]:
     "One answer for each question."
-    known = cache.get(questions) if cache else {}
 
-    def keep(answers: Mapping[str, bytes]) -> None:
-        known.update(answers)
-        if cache:
-            cache.put(answers)
+    def answer(some: list[str]) -> list[bytes]:
+        known = cache.get(some) if cache else {}
 
-    if missing := [question for question in dict.fromkeys(questions) if question not in known]:
-        work(missing, keep)
-    return [known[question] for question in questions]
+        def keep(answers: Mapping[str, bytes]) -> None:
+            known.update(answers)
+            if cache:
+                cache.put(answers)
+
+        if missing := [question for question in some if question not in known]:
+            work(missing, keep)
+        return [known[question] for question in some]
+
+    asked = list(dict.fromkeys(questions))
+    answers = dict(zip(asked, shared(answer, asked), strict=True))
+    return [answers[question] for question in questions]

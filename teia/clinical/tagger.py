@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Line', 'BASE', 'TAGS', 'read_annotations', 'extractor_scores', 'train_tagger']
 
-# %% ../../nbs/clinical/02_tagger.ipynb #0f71fce8
+# %% ../../nbs/clinical/02_tagger.ipynb #5b05d288
 import tempfile
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -16,7 +16,7 @@ import numpy as np
 import regex
 from tqdm.auto import tqdm
 
-from ..base.errors import InputError, explained
+from ..base.errors import NO_ROOM, InputError, explained
 from ..base.storage import PathLike, write_json
 from .entities import LABELS, ClinicalExtractor, Entity
 from .recovery import recovery
@@ -61,7 +61,7 @@ def read_annotations(path: PathLike) -> list[list[Line]]:
         raise InputError(f"{path} has too little. Give 5 documents or more, labelled {', '.join(LABELS)}.")
     return documents
 
-# %% ../../nbs/clinical/02_tagger.ipynb #f3cde289
+# %% ../../nbs/clinical/02_tagger.ipynb #9c5a6875
 BASE = "distilbert/distilbert-base-uncased"
 TAGS = [
     "O",
@@ -90,7 +90,7 @@ def _fine_tune(lines: list[Line], folder: str, base: str, epochs: int, rate: flo
         get_linear_schedule_with_warmup,
     )
 
-    from teia.base.runtime import autocast, device, loading, seeded
+    from teia.base.runtime import autocast, device, loading, quietly, seeded
     from teia.data.encoders import token_batches
 
     with seeded(0):
@@ -117,9 +117,9 @@ def _fine_tune(lines: list[Line], folder: str, base: str, epochs: int, rate: flo
             optimiser.step()
             schedule.step()
             optimiser.zero_grad()
-    with loading(base):
+    with quietly(), explained(f"{folder} cannot be written", NO_ROOM):
         model.save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
+        tokenizer.save_pretrained(folder)
 
 # %% ../../nbs/clinical/02_tagger.ipynb #8287d4e2
 def extractor_scores(extractor: ClinicalExtractor, lines: list[Line]) -> dict[str, Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['token_batches', 'revision_of', 'Encoder', 'as_encoder']
 
-# %% ../../nbs/data/07_encoders.ipynb #6006a5de
+# %% ../../nbs/data/07_encoders.ipynb #ee8c9efa
 import copy
 import logging
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ from tqdm.auto import tqdm
 from ..base.cache import Cache, Keep
 from ..base.errors import InputError, explained
 from ..base.remote import is_remote
-from ..base.runtime import autocast, device, loading, precision
+from ..base.runtime import autocast, device, loading, precision, width
 from ..base.storage import digest, file_digest
 from .hosted import OpenAIEncoder, by_text, cached_vectors
 from .pairs import Encodes, Vectors, as_texts
@@ -50,7 +50,7 @@ def revision_of(name: str) -> str:
             return Path(hf_hub_download(name, "modules.json")).parent.name
         return Path(hf_hub_download(name, "config.json")).parent.name
 
-# %% ../../nbs/data/07_encoders.ipynb #d81b8e47
+# %% ../../nbs/data/07_encoders.ipynb #0c4f417b
 class Encoder:
     "A sentence-transformers model, by its name on the Hub or by its folder."
 
@@ -91,12 +91,18 @@ class Encoder:
         return [None if self.local else self.name, self.revision]
 
     def _work(self, texts: list[str], keep: Keep) -> None:
-        batches = token_batches(self._lengths(texts), 2_048 if device().type == "cpu" else 32_768)
+        lengths = self._lengths(texts)
+        batches = token_batches(lengths, 2_048 * width())
+        blank = {
+            text for text, length in zip(texts, lengths, strict=True) if not length
+        }  # No model reads no tokens.
         options = {"convert_to_tensor": True, "show_progress_bar": False}
         with tqdm(desc="Embedding", total=len(texts), unit=" texts", delay=3, smoothing=0.1) as bar:
             for batch in ([texts[row] for row in rows] for rows in batches):
                 with autocast():
-                    output = self.model.encode(batch, batch_size=len(batch), **options)
+                    output = self.model.encode(
+                        ["." if text in blank else text for text in batch], batch_size=len(batch), **options
+                    )
                 keep(by_text(batch, output, self.name))
                 bar.update(len(batch))
 

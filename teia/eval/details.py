@@ -41,8 +41,8 @@ def plain_details(text: str, common: frozenset[str]) -> Details:
         "emails": set(_EMAIL.findall(text.lower())),
     }
 
-# %% ../../nbs/eval/01_details.ipynb #1ff63513
-Extractor = Callable[[Sequence[str]], list[Details]]
+# %% ../../nbs/eval/01_details.ipynb #60fccf72
+Extractor = Callable[[Sequence[str]], list[Any]]  # For each text, its `Details` or its patient details
 Span = tuple[str, int, int]  # A label, a start and an end
 TAGGER = "dslim/bert-base-NER"
 _KINDS = {"PER": "names", "LOC": "places", "ORG": "organisations"}

@@ -6,7 +6,7 @@
 __all__ = ['Scores', 'JUDGE', 'Metric', 'METRICS', 'rouge_l', 'token_f1', 'exact_match', 'Interval', 'interval', 'derangement',
            'Result', 'score', 'add_llm_eval']
 
-# %% ../../nbs/eval/00_eval.ipynb #9b2e197f
+# %% ../../nbs/eval/00_eval.ipynb #ddd2bd39
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
@@ -17,7 +17,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..attack.interface import Attack, html_table
+from ..attack.interface import Attack
+from ..base.display import html_table, plain_table
 from ..base.errors import InputError
 from ..data.pairs import Encodes, Pairs, as_texts, as_vectors, unit
 from ..data.text import words
@@ -86,7 +87,7 @@ def derangement(count: int, seed: int = 0) -> NDArray[np.intp]:
     order[cycle] = np.roll(cycle, 1)
     return order
 
-# %% ../../nbs/eval/00_eval.ipynb #7a1998c1
+# %% ../../nbs/eval/00_eval.ipynb #c6d86c62
 @dataclass(repr=False)
 class Result:
     "Scores by metric."
@@ -122,9 +123,7 @@ class Result:
         return [f"No {name}: {reason}" for name, reason in self.missing.items()] + left_out
 
     def __repr__(self) -> str:
-        columns = [[title, *cells] for title, cells in self._columns().items()]
-        padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
-        return "\n".join(["   ".join(row).rstrip() for row in zip(*padded, strict=True)] + self._notes())
+        return "\n".join([plain_table(self._columns()), *self._notes()])
 
     def _repr_html_(self) -> str:
         return html_table(self._columns(), " ".join(self._notes()))

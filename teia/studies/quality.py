@@ -5,14 +5,12 @@
 # %% auto #0
 __all__ = ['VICTIMS', 'novel', 'trust', 'measure', 'main']
 
-# %% ../../nbs/studies/01_quality.ipynb #686d4bb8
+# %% ../../nbs/studies/01_quality.ipynb #5405da8b
 import argparse
 import json
 import os
 import shlex
-import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import compress
@@ -31,6 +29,7 @@ from ..data.files import write_table
 from ..data.tables import json_lines
 from ..data.text import words
 from ..eval.eval import JUDGE, interval
+from .timings import timed
 
 # %% ../../nbs/studies/01_quality.ipynb #c4587034
 def novel(targets: Sequence[str], known: Sequence[str], threshold: float = 0.7) -> NDArray[np.bool_]:
@@ -56,22 +55,13 @@ def trust(confidence: Sequence[float], rouge_l: Sequence[float]) -> dict[str, An
         "most_confident_tenth": asdict(interval(rouge_l[row] for row in surest)),
     }
 
-# %% ../../nbs/studies/01_quality.ipynb #27cbe08a
+# %% ../../nbs/studies/01_quality.ipynb #6758c0fc
 VICTIMS = {"sbert": JUDGE, "st5": "sentence-transformers/sentence-t5-base", "e5": "intfloat/e5-small-v2"}
 
 
 def _teia(folder: Path, *arguments: str, cache: Path | None = None) -> tuple[str, dict[str, Any]]:
     "Run one command in `folder`. Returns what it printed, and what it cost."
-    program = [sys.executable, "-c", "import sys, teia.cli; sys.exit(teia.cli.main())", *arguments]
-    variables = {**os.environ, **({"TEIA_CACHE": str(cache.absolute())} if cache else {})}
-    began = time.monotonic()
-    with subprocess.Popen(program, cwd=folder, env=variables, stdout=subprocess.PIPE, text=True) as child:
-        printed = child.stdout.read() if child.stdout else ""
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(f"teia {arguments[0]} failed")
-    peak = usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
-    cost = {"seconds": round(time.monotonic() - began, 1), "peak_gb": round(peak, 2)}
+    printed, cost = timed(folder, ["-m", "teia", *arguments], cache)
     return printed, {"command": shlex.join(["teia", *arguments]), **cost}
 
 # %% ../../nbs/studies/01_quality.ipynb #029045fe

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DryRun', 'summary_of', 'Reproduction', 'reproduce']
 
-# %% ../../nbs/studies/10_reproduce.ipynb #972283ca
+# %% ../../nbs/studies/10_reproduce.ipynb #820ea9b0
 import json
 import logging
 import shlex
@@ -13,18 +13,23 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from ..base.display import plain_table
 from ..base.errors import InputError, explained
 from ..base.remote import PREFIX, whereabouts
-from ..base.storage import PathLike, atomic, write_json
+from ..base.storage import PathLike, atomic, exclusively, write_json
+from ..base.team import require_alone
+from ..clinical.views import CaseStudy
 from ..data.corpora import corpus
 from ..data.files import require_folder
 from ..data.text import words
 from .cells import SCALES, Cell, Preset
 from .claims import paired
+from .clinical import case_study, methods_left
+from .examples import EXAMPLES
 from .experiments import EXPERIMENTS, OURS, cells_of
-from .lab import EXAMPLES, FORMAT, Lab, Record, by_target, rounded, stored
+from .lab import FORMAT, Lab, Record, by_target, rounded, stored
 from .reported import VOCABULARY, WORDS, reported
-from .views import Summary, as_html, columns_of, figure_of, heading_of, notes_on, plain_table
+from .views import Summary, as_html, columns_of, figure_of, heading_of, notes_on
 
 # %% ../../nbs/studies/10_reproduce.ipynb #b3d5a951
 def _runnable(preset: Preset, cell: Cell) -> bool:
@@ -175,54 +180,93 @@ def _save(summaries: Reproduction, out: Path) -> None:
             with atomic(out / f"{name}.png") as draft:
                 figure_of(summary).savefig(draft, dpi=150)
 
-# %% ../../nbs/studies/10_reproduce.ipynb #22cf6899
-def reproduce(
-    name: str,  # A table or figure, or all
-    out: PathLike,
-    preset: str | Preset = "cpu",
-    *,
-    dry_run: bool = False,
-    openai: str | None = None,  # The embedding model to use as the third victim, and as a surrogate
-    llm: str | None = None,  # The judge for LLM-Eval, or "none"
-    rewriter: str | None = None,  # For LLM augmentation
+# %% ../../nbs/studies/10_reproduce.ipynb #338c4bf4
+def _share(cells: list[Cell], shard: tuple[int, int]) -> list[Cell]:
+    "The cells of one shard. Each gets as many as any other of those that train."
+    index, count = shard
+    if not 0 <= index < count:
+        raise InputError(f"There is no shard {index}/{count}. Give INDEX/COUNT, counting from 0.")
+    ours = sorted(cells, key=lambda cell: cell.method in OURS)[index::count]
+    return [cell for cell in cells if cell in ours]
+
+
+def _grid(
+    names: list[str],
+    folder: Path,
+    scale: Preset,
+    given: dict[str, Any],
+    dry_run: bool,
+    shard: tuple[int, int],
 ) -> Reproduction | DryRun:
-    "Run what is missing of one of the paper's experiments, or of all."
-    if name not in (*EXPERIMENTS, "all"):
-        raise InputError(
-            f"There is no experiment called {name!r}. Choose from {', '.join(sorted(EXPERIMENTS))}, all."
-        )
-    names, scale = list(EXPERIMENTS) if name == "all" else [name], _chosen(preset, openai, llm, rewriter)
-    require_folder(folder := Path(out))
-    earlier = Reproduction.read(folder)
-    if any(summary.get("preset") != scale.name for summary in earlier.values()):
-        raise InputError(f"{out} holds the results of another preset or program. Choose a new folder.")
+    if any(summary.get("preset") != scale.name for summary in Reproduction.read(folder).values()):
+        raise InputError(f"{folder} holds the results of another preset or program. Choose a new folder.")
     records = {cell: stored(scale, cell, folder) for cell in cells_of(names, scale)}
-    plan, log, lab = DryRun.of(scale, records), logging.getLogger("teia"), Lab(scale, folder)
+    others = {cell for cell in records if _runnable(scale, cell)}
+    others -= set(_share([cell for cell in records if cell in others], shard))
+    ours = {cell: record for cell, record in records.items() if cell not in others}
+    plan, log, lab = DryRun.of(scale, ours), logging.getLogger("teia"), Lab(scale, folder)
     if dry_run:
         return plan
-
     log.info(repr(plan).splitlines()[-1])
     judge, excuse = _judge(scale) if scale.llm and plan.minutes else (None, None)
-    scale = replace(scale, llm=None) if excuse else scale
-    given = {"--openai": openai, "--llm": scale.llm and llm, "--rewriter": rewriter}
+    if excuse:
+        scale, given = replace(scale, llm=None), given | {"--llm": None}
     options = [part for option in given.items() if option[1] for part in map(str, option)]
     summaries = Reproduction()
 
     def update(changed: list[str]) -> None:
-        for each in changed:
-            command = shlex.join(
-                ["teia", "reproduce", each, "--out", str(out), "--preset", scale.name, *options]
-            )
-            summaries[each] = summary_of(each, scale, records, command, excuse)
-        _save(Reproduction({each: summaries[each] for each in changed}), folder)
+        with exclusively(folder / "work" / "summaries.lock", wait=True):
+            latest = {cell: stored(scale, cell, folder) for cell in records}  # With other shards' cells
+            for each in changed:
+                command = ["teia", "reproduce", each, "--out", str(folder), "--preset", scale.name, *options]
+                summaries[each] = summary_of(each, scale, latest, shlex.join(command), excuse)
+            _save(Reproduction({each: summaries[each] for each in changed}), folder)
 
-    left = [cell for cell, record in records.items() if _state(scale, cell, record).startswith("to ")]
+    left = [cell for cell, record in ours.items() if _state(scale, cell, record).startswith("to ")]
     for cell, record in records.items():
         if left and record:
             lab.require_same_texts(cell, record)
     update(names)
     for number, cell in enumerate(left, 1):
         log.info("Cell %d of %d: %s", number, len(left), cell.name)
-        records[cell] = lab.run(cell, judge)
+        lab.run(cell, judge)
         update([each for each in names if cell in cells_of([each], scale)])
     return summaries
+
+# %% ../../nbs/studies/10_reproduce.ipynb #d0e39bfd
+def reproduce(
+    name: str,  # A table or figure, all, or clinical
+    out: PathLike,
+    preset: str | Preset = "cpu",
+    *,
+    dry_run: bool = False,
+    shard: tuple[int, int] = (0, 1),  # This job's index, and the number of jobs that fill `out`
+    openai: str | None = None,  # The embedding model to use as the third victim, and as a surrogate
+    llm: str | None = None,  # The judge for LLM-Eval, or "none"
+    rewriter: str | None = None,  # For LLM augmentation
+    notes: PathLike | None = None,  # For clinical: a file, or "synthetic"
+    entities: str | None = None,  # For clinical: the extractor
+) -> Reproduction | CaseStudy | DryRun:
+    "Run what is missing of one of the paper's experiments, of all, or of its case study."
+    if name not in (*EXPERIMENTS, "all", "clinical"):
+        known = ", ".join(sorted(EXPERIMENTS))
+        raise InputError(f"There is no experiment called {name!r}. Choose from {known}, all, clinical.")
+    scale, given = (
+        _chosen(preset, openai, llm, rewriter),
+        {"--openai": openai, "--llm": llm, "--rewriter": rewriter},
+    )
+    require_alone("A shard of reproduce")
+    require_folder(folder := Path(out))
+    if name != "clinical":
+        if notes or entities:
+            raise InputError(f"--notes and --entities are for clinical, not for {name}. Leave them out.")
+        return _grid(list(EXPERIMENTS) if name == "all" else [name], folder, scale, given, dry_run, shard)
+    if unwanted := [option for option, value in (given | {"--shard": shard != (0, 1)}).items() if value]:
+        raise InputError(
+            f"The case study runs on this machine alone, with its own models. Leave out {unwanted[0]}."
+        )
+    return (
+        DryRun(methods_left(folder, notes, scale.name))
+        if dry_run
+        else case_study(out, notes, entities, scale.name)
+    )
