@@ -43,6 +43,7 @@ website:
               - attack/18_reuse.ipynb
               - attack/20_keywords.ipynb
               - attack/21_relevance.ipynb
+              - attack/22_numbers.ipynb
           - section: Metrics
             contents: eval/*.ipynb
           - section: The audit

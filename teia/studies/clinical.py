@@ -34,7 +34,7 @@ from ..eval.eval import JUDGE
 from .cells import SCALES
 from .lab import assess, rounded
 
-# %% ../../nbs/studies/13_mimic_case_study.ipynb #60999ed0
+# %% ../../nbs/studies/13_mimic_case_study.ipynb #d1bb133c
 @dataclass(frozen=True)
 class Design:
     "The scale of a case study."
@@ -59,8 +59,8 @@ class Design:
 
 
 DESIGNS = {
-    "cpu": Design("cpu", SCALES["cpu"].settings.but(steps=1_200), Settings(steps=800), minutes=9),
-    "paper": Design("paper", SCALES["paper"].settings, Settings(steps=800), minutes=900),
+    "cpu": Design("cpu", SCALES["cpu"].settings.but(steps=1_200), Settings(steps=500), minutes=7),
+    "paper": Design("paper", SCALES["paper"].settings, Settings(steps=500), minutes=900),
 }
 QUICK = Design(
     "cpu",
