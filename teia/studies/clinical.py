@@ -196,7 +196,7 @@ def _earlier(out: Path, recipe: dict[str, Any]) -> CaseStudy | None:
         raise InputError(f"{out} holds a case study that differs in {changed[0]}. Choose a new folder.")
     return summary
 
-# %% ../../nbs/studies/13_mimic_case_study.ipynb #a4fe3ecd
+# %% ../../nbs/studies/13_mimic_case_study.ipynb #2c848dda
 def case_study(
     out: PathLike,
     notes: PathLike | None = None,  # A file, or "synthetic"
@@ -211,7 +211,7 @@ def case_study(
     parts, made_up = found.parts, found.kind == SYNTHETIC
     external = parts.external if made_up else distinct(corpus("personachat"), exclude=parts.test + parts.dev)
     name = entities or (SYNTHETIC if made_up else _at_hand("maccrobat") or "d4data/biomedical-ner-all")
-    options = {"--notes": Path(source).name, "--entities": entities and Path(entities).name}
+    options = {"--notes": notes and Path(notes).name, "--entities": entities and Path(entities).name}
     recipe = {
         **{key: getattr(design, key) for key in ("victim", "judge", "part")},
         "notes": digest(parts.leak, parts.dev, parts.test),
