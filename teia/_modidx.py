@@ -903,6 +903,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                      'teia.studies.ratios.Plain.decode': ('studies/ratios.html#plain.decode', 'teia/studies/ratios.py'),
                                      'teia.studies.ratios.Plain.train': ('studies/ratios.html#plain.train', 'teia/studies/ratios.py'),
                                      'teia.studies.ratios._compared': ('studies/ratios.html#_compared', 'teia/studies/ratios.py'),
+                                     'teia.studies.ratios._product_rate': ('studies/ratios.html#_product_rate', 'teia/studies/ratios.py'),
                                      'teia.studies.ratios._rate': ('studies/ratios.html#_rate', 'teia/studies/ratios.py'),
                                      'teia.studies.ratios.decoding': ('studies/ratios.html#decoding', 'teia/studies/ratios.py'),
                                      'teia.studies.ratios.encoding': ('studies/ratios.html#encoding', 'teia/studies/ratios.py'),

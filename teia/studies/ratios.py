@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Plain', 'peak_gflops', 'training', 'decoding', 'encoding']
 
-# %% ../../nbs/studies/14_ratios.ipynb #6cbe8476
+# %% ../../nbs/studies/14_ratios.ipynb #24a4ebfd
 import os
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
@@ -64,7 +65,7 @@ class Plain:
                 inputs = self.embed(TopPLogitsWarper(0.9)(None, logits / 0.9).softmax(-1).multinomial(1))
         return len(vectors) * length
 
-# %% ../../nbs/studies/14_ratios.ipynb #a64cb594
+# %% ../../nbs/studies/14_ratios.ipynb #be66c9cf
 def _rate(work: Callable[[], float]) -> float:
     began = time.perf_counter()
     return work() / (time.perf_counter() - began)
@@ -74,10 +75,21 @@ def _compared(unit: str, plain: float, ours: float) -> dict[str, Any]:
     return {"unit": unit, "plain": round(plain, 2), "ours": round(ours, 2), "ratio": round(ours / plain, 2)}
 
 
+def _product_rate(rows: int, inner: int, columns: int) -> float:
+    left, right = (
+        torch.randn(size, inner, device=device()).to(getattr(torch, precision())) for size in (rows, columns)
+    )
+
+    def multiply(other: torch.Tensor) -> int:
+        (left @ other)[0, 0].item()  # Waits for a GPU
+        return 2 * rows * inner * columns
+
+    return max(_rate(partial(multiply, other)) for other in [right.T, right.T.contiguous()] * 8)
+
+
 def peak_gflops() -> float:
-    "The best rate of a large matrix product here, in the current precision."
-    matrix = torch.randn(2_048, 2_048, device=device()).to(getattr(torch, precision()))
-    return max(_rate(lambda: float((matrix @ matrix)[0, 0]) * 0 + 2 * 2_048**3) for _ in range(12)) / 1e9
+    "The best rate of a matrix product here, in the current precision, over a few shapes and layouts."
+    return max(_product_rate(*shape) for shape in [(2_048,) * 3, (512, 768, 3_072), (512, 3_072, 768)]) / 1e9
 
 
 def training(texts: list[str], settings: Settings) -> dict[str, Any]:
