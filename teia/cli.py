@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/cli.ipynb #3f6142be
+# %% ../nbs/cli.ipynb #2552f880
 import argparse
+import atexit
+import gc
 import json
 import logging
 import math
@@ -324,14 +326,23 @@ def _parser() -> argparse.ArgumentParser:
     add("--base", metavar="NAME", help="the encoder to start from (default: distilbert-base-uncased)")
     return parser
 
-# %% ../nbs/cli.ipynb #326de788
-def main(arguments: Sequence[str] | None = None) -> int:
-    "Run one command, and return its exit status."
+# %% ../nbs/cli.ipynb #5496c3ac
+def _tune_process() -> None:
+    "Settings that a program may choose for itself, and a library may not."
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # Large tensors then cost far fewer page faults.
     for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
         os.environ.setdefault(name, "128")  # The usual 1,024 compiled kernels take most of a gigabyte.
+    # Importing torch and transformers makes a million objects. Searching them for garbage,
+    # again and again and once more on the way out, would take as long as the imports do.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    "Run one command, and return its exit status."
+    _tune_process()
     log, handler = logging.getLogger("teia"), logging.StreamHandler()
     log.addHandler(handler)
     log.setLevel(logging.INFO if os.environ.get("RANK", "0") == "0" else logging.WARNING)

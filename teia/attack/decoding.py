@@ -179,16 +179,14 @@ def generate(
             bar.update(len(batch))
     return decoder.spell(written)
 
-# %% ../../nbs/attack/05_decoding.ipynb #ee6b6cae
+# %% ../../nbs/attack/05_decoding.ipynb #93b6702d
 class _Arranged(nn.Module):
     "A linear layer whose weights are in oneDNN's own layout."
 
     def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
         super().__init__()
-        self.blocks, self.bias = (
-            torch.ops.mkldnn._reorder_linear_weight(weight.detach().contiguous(), 128),
-            bias,
-        )
+        self.blocks = torch.ops.mkldnn._reorder_linear_weight(weight.detach().contiguous(), 128)
+        self.bias = bias
 
     def forward(self, inputs: Tensor) -> Any:
         return torch.ops.mkldnn._linear_pointwise(inputs, self.blocks, self.bias, "none", [], "")

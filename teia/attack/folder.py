@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'MANIFEST', 'UNFINISHED', 'Manifest', 'read_manifest', 'writing', 'claim']
 
-# %% ../../nbs/attack/08_folder.ipynb #34a7e7e1
+# %% ../../nbs/attack/08_folder.ipynb #96b1ff3e
 import json
 import shutil
 import tempfile
@@ -17,9 +17,9 @@ from typing import Any
 
 from .settings import Settings
 from ..base.errors import InputError, explained
-from ..base.storage import PathLike, exclusively, file_digest, write_json
+from ..base.storage import PathLike, exclusively, file_digest, read_versioned, write_json
 
-# %% ../../nbs/attack/08_folder.ipynb #96996f3c
+# %% ../../nbs/attack/08_folder.ipynb #8e3a809e
 FORMAT = 2
 MANIFEST, UNFINISHED = "attack.json", "unfinished"
 Manifest = dict[str, Any]
@@ -33,13 +33,8 @@ def read_manifest(folder: PathLike) -> Manifest:
             raise InputError(f"{folder} holds an unfinished fit. Run the same fit again to finish it.")
         raise InputError(f"{folder} has no {MANIFEST}. Give a folder that a fit wrote.")
     with explained(f"{folder} is damaged", "Restore it from a copy, or fit the attack again."):
-        manifest: Manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
-        if manifest["format"] > FORMAT:
-            raise InputError(
-                f"{folder} has format {manifest['format']}, and this teia reads {FORMAT}. Upgrade teia."
-            )
-        if absent := {"method", "dimension", "settings", "data", "report", "files"} - manifest.keys():
-            raise ValueError(f"{MANIFEST} lacks {min(absent)}")
+        keys = "method", "dimension", "settings", "data", "report", "files"
+        manifest = read_versioned(folder / MANIFEST, FORMAT, *keys)
         for name, expected in manifest["files"].items():
             if not (folder / name).is_file() or file_digest(folder / name) != expected:
                 raise ValueError(f"{name} is missing or has changed")

@@ -117,7 +117,7 @@ def gather_evidence(reading: Reading, vectors: Tensor, own: Tensor | None = None
         "next_slots": slots.roll(-1, 1),
     }
 
-# %% ../../nbs/attack/15_guide.ipynb #62c9c15f
+# %% ../../nbs/attack/15_guide.ipynb #56870b26
 class Guide(Prefix):
     "Conditions the decoder on a vector through the lexicon and the nearest known texts."
 
@@ -169,16 +169,8 @@ class Guide(Prefix):
         with full_precision():
             directions, gains = explain_away(lexicon.atoms[lexicon.entry[tokens]], target, state["basis"])
             residuals = state["residuals"][:, -1:] - (gains[..., None] * directions).cumsum(1)
-        unexplained = residuals.square().sum(-1) / target.square().sum(-1, keepdim=True).clamp(min=1e-9)
         basis, written = torch.cat([state["basis"], directions], 1), torch.cat([state["written"], tokens], 1)
-        predicted, progress = (
-            state["predicted"][:, None].expand_as(gains),
-            _progress(state, written, tokens.shape[1]),
-        )
-        # The few numbers are scaled up, so that they are heard beside the residual's hundreds.
-        summary = torch.stack([20 * unexplained - 16, 3 * gains, 5 * predicted, 10 * progress], -1)
-        form = 4 * state["form"][:, None].expand(-1, tokens.shape[1], -1)
-        inputs = embedded + self.residual(torch.cat([residuals, summary, form], -1))
+        inputs = embedded + self.residual(_status(state, written, residuals, gains))
         return inputs, {**state, "residuals": residuals, "basis": basis, "written": written}
 
     def favourites(self, state: State) -> Tensor:
@@ -206,16 +198,24 @@ class Guide(Prefix):
         bonus = F.gelu(state["evidence"][:, None] + self.changing(facts) + shift) @ verdict.mT
         return (fluency.float() + match).scatter_add_(2, columns, bonus[..., 0].float())
 
-    def _reading(
-        self,
-    ) -> Reading:
+    def _reading(self) -> Reading:
         return cast(Reading, self.reading if self.fold is None else self.held_out[self.fold])
 
-# %% ../../nbs/attack/15_guide.ipynb #ce20c66d
+# %% ../../nbs/attack/15_guide.ipynb #f9d13988
 def _progress(state: State, written: Tensor, steps: int) -> Tensor:
     "After each of the last `steps` tokens: -1 at the start, and 0 at the predicted length."
     count = torch.arange(written.shape[1], device=written.device)[-steps:] + 1
     return (count / state["log_length"].exp()[:, None] - 1).clamp(max=1)
+
+
+def _status(state: State, written: Tensor, residuals: Tensor, gains: Tensor) -> Tensor:
+    "What the decoder is told with each token that it reads."
+    steps, total = gains.shape[1], state["target"].square().sum(-1, keepdim=True)
+    unexplained = residuals.square().sum(-1) / total.clamp(min=1e-9)
+    predicted, progress = state["predicted"][:, None].expand_as(gains), _progress(state, written, steps)
+    # The few numbers are scaled up, so that they are heard beside the residual's hundreds.
+    summary = torch.stack([20 * unexplained - 16, 3 * gains, 5 * predicted, 10 * progress], -1)
+    return torch.cat([residuals, summary, 4 * state["form"][:, None].expand(-1, steps, -1)], -1)
 
 
 def _changing_facts(state: State, lexicon: Lexicon, fluency: Tensor, match: Tensor) -> Tensor:

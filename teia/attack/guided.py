@@ -134,7 +134,7 @@ def _nearest(decoder: Decoder, targets: Tensor) -> list[list[str]]:
     memory = cast(Guide, decoder.conditioner).reading.memory
     return [_remembered(decoder, rows) for rows in memory.nearest(targets, 2)[1]]
 
-# %% ../../nbs/attack/17_guided.ipynb #3838130f
+# %% ../../nbs/attack/17_guided.ipynb #51e00888
 @torch.no_grad()
 def _search(attack: "GuidedAttack", vectors: Vectors, decoding: Decoding, title: str) -> list[Ranking]:
     if not attack.encoders:
@@ -147,10 +147,8 @@ def _search(attack: "GuidedAttack", vectors: Vectors, decoding: Decoding, title:
         return sum_of_words(reading.lexicon, decoder.tokenize(texts))
 
     decoder, reading = attack._runner, cast(Guide, attack._runner.conditioner).reading
-    judge, write = (
-        Judge(attack.space, attack.noise, stolen, rough),
-        partial(_beams, decoder, decoding=decoding),
-    )
+    judge = Judge(attack.space, attack.noise, stolen, rough)
+    write = partial(_beams, decoder, decoding=decoding)
     lengths = reading.outline(attack.space(torch.from_numpy(vectors)).to(device()))[0].cpu()
     rankings: dict[int, Ranking] = {}
     with tqdm(desc=title, total=len(vectors), unit=" vectors", delay=3) as bar:
@@ -178,7 +176,19 @@ def _remembered(decoder: Decoder, rows: Tensor | slice = slice(None)) -> list[st
     tokens = cast(Guide, decoder.conditioner).reading.memory.tokens[rows]
     return decoder.spell(tokens.where(tokens >= 0, decoder.end).tolist())
 
-# %% ../../nbs/attack/17_guided.ipynb #7433951d
+# %% ../../nbs/attack/17_guided.ipynb #cf4fefa3
+def _write_search(attack: "GuidedAttack", folder: Path) -> None:
+    parts = {"stolen": attack.stolen, "noise": attack.noise, "confidence": attack.confidence}
+    parts |= {f"slot {word}": slot for word, slot in attack.slots.items()}
+    parts |= {"anchor": attack.anchor} if attack.anchor else {}
+    write_modules(folder / "search.safetensors", **parts)
+    (folder / "fingerprints.json").write_text(json.dumps(sorted(attack.fingerprints)))
+    for number, encoder in enumerate(attack.encoders):
+        if isinstance(encoder, Encoder):
+            with quietly():
+                encoder.model.save(str(folder / f"encoder-{number}"), create_model_card=False)
+
+
 def _read_search(attack: "GuidedAttack", folder: Path, manifest: Manifest) -> None:
     ranker = read_modules(folder / "search.safetensors")
     attack.stolen = StolenEncoder(**ranker["stolen"])
@@ -191,7 +201,7 @@ def _read_search(attack: "GuidedAttack", folder: Path, manifest: Manifest) -> No
     else:
         attack.fingerprints = frozenset(json.loads((folder / "fingerprints.json").read_text()))
 
-# %% ../../nbs/attack/17_guided.ipynb #0982987d
+# %% ../../nbs/attack/17_guided.ipynb #4cc01228
 class GuidedAttack(DecoderAttack):
     "Writes with a guided decoder, and chooses with the stolen encoder."
 
@@ -209,10 +219,8 @@ class GuidedAttack(DecoderAttack):
         run, given = task.description(), len(task.external)
         task = replace(task, external=relevant(task.leak.texts, task.external))
         if len(task.external) < given:
-            message = (
-                f"Most of the external text is unlike the leak. Keeping the {len(task.external):,} nearest."
-            )
-            logging.getLogger("teia").info(message)
+            message = "Most of the external text is unlike the leak. Keeping the %d nearest."
+            logging.getLogger("teia").info(message, len(task.external))
         with seeded(task.settings.seed):
             objective, space, stolen, residuals = prepare(task)
         attack = cls(run, space, objective.decoder)
@@ -255,9 +263,8 @@ class GuidedAttack(DecoderAttack):
             return super()._invert(vectors, decoding)
         rankings = _search(self, vectors, decoding, "Inverting")
         for ranking, vector in zip(rankings, torch.from_numpy(vectors), strict=True):
-            ranking.texts = list(
-                dict.fromkeys([corrected(ranking.texts[0], vector, self.slots), *ranking.texts])
-            )
+            best = corrected(ranking.texts[0], vector, self.slots)
+            ranking.texts = list(dict.fromkeys([best, *ranking.texts]))
         confidence = self.confidence(torch.tensor([ranking.signs for ranking in rankings]))[:, 0].clamp(0, 1)
         return Reconstructions(
             (ranking.texts[0] for ranking in rankings),
@@ -268,16 +275,7 @@ class GuidedAttack(DecoderAttack):
 
     def _write(self, folder: Path) -> None:
         super()._write(folder)
-        parts = {"stolen": self.stolen, "noise": self.noise, "confidence": self.confidence}
-        parts |= {f"slot {word}": slot for word, slot in self.slots.items()}
-        write_modules(
-            folder / "search.safetensors", **parts, **({"anchor": self.anchor} if self.anchor else {})
-        )
-        (folder / "fingerprints.json").write_text(json.dumps(sorted(self.fingerprints)))
-        for number, encoder in enumerate(self.encoders):
-            if isinstance(encoder, Encoder):
-                with quietly():
-                    encoder.model.save(str(folder / f"encoder-{number}"), create_model_card=False)
+        _write_search(self, folder)
 
     @classmethod
     def _read(cls, folder: Path, manifest: Manifest) -> Self:

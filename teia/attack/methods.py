@@ -25,7 +25,7 @@ from ..data.files import require_folder
 from ..data.packed import unpack
 from ..data.pairs import Encodes, Pairs, unit
 
-# %% ../../nbs/attack/19_methods.ipynb #ebac4709
+# %% ../../nbs/attack/19_methods.ipynb #706fe24f
 def fit(
     leak: Pairs,
     external: Iterable[str] = (),  # Public text, best from the same domain
@@ -39,8 +39,7 @@ def fit(
 ) -> Attack:
     "Fit an attack on the encoder that made the leaked vectors, without calling it."
     settings = (settings or Settings()).but(**changes)
-    reused = None if reuse is None else reuse.manifest if isinstance(reuse, Attack) else read_manifest(reuse)
-    if reused:
+    if reused := manifest_of(reuse):
         settings = settings_for_reuse(settings, reused, "minutes" in changes)
         if isinstance(reuse, Attack):
             encoder = encoder or _own_encoder(reuse)
@@ -92,7 +91,7 @@ def load(
         attack.encoders = [encoder]
     return cast(Attack, attack)
 
-# %% ../../nbs/attack/19_methods.ipynb #487459db
+# %% ../../nbs/attack/19_methods.ipynb #b133ff40
 def _class_for(method: str) -> Any:
     if method == "lookup":
         from teia.attack.lookup import Lookup
@@ -109,10 +108,17 @@ def _class_for(method: str) -> Any:
     raise InputError(f"This teia has no method called {method!r}. Upgrade teia.")
 
 
+def manifest_of(attack: PathLike | Attack | None) -> Manifest | None:
+    "The manifest of an attack or of its folder, if there is one."
+    if attack is None:
+        return None
+    return attack.manifest if isinstance(attack, Attack) else read_manifest(attack)
+
+
 def _own_encoder(attack: Any) -> Encodes | None:
     return next(iter(attack.encoders), None) if attack.manifest["data"]["plug-ins"][0] else None
 
-
+# %% ../../nbs/attack/19_methods.ipynb #c9aa3a5a
 def require_consistent(settings: Settings) -> None:
     "Refuse settings that do not go with their method."
     if settings.augment and settings.method not in ("transfer", "direct"):

@@ -53,7 +53,7 @@ def epoch_batches(
             batches += [part[batch] for batch in token_batches(lengths[part], settings.batch_tokens)]
     return [batches[index] for index in random.permutation(len(batches))]
 
-# %% ../../nbs/attack/06_objective.ipynb #215acbd3
+# %% ../../nbs/attack/06_objective.ipynb #abef56a1
 Loss = Callable[[Tensor, Tensor], Tensor]
 
 
@@ -65,7 +65,32 @@ class Examples:
     vectors: Tensor
     variants: int = 0  # How many of those come from augmentation
 
-# %% ../../nbs/attack/06_objective.ipynb #91c7f71b
+
+def _consistency(settings: Settings, extra_losses: Mapping[str, Loss]) -> dict[str, tuple[float, Loss]]:
+    "The losses that compare the surrogate with the leak, each with its weight."
+    terms: dict[str, tuple[float, Loss]] = {
+        "intra": (settings.intra_weight, intra_loss),
+        "inter": (settings.inter_weight, inter_loss),
+        **{name: (1.0, loss) for name, loss in extra_losses.items()},
+    }
+    return {name: term for name, term in terms.items() if term[0]}
+
+
+def _groups(decoder: Decoder, surrogate: nn.Module | None, settings: Settings) -> list[dict[str, Any]]:
+    quick = decoder.conditioner.quick_parameters()
+    usual = [
+        weights
+        for weights in decoder.parameters()
+        if weights.requires_grad and all(weights is not other for other in quick)
+    ]
+    groups = [
+        (usual, settings.rate),
+        (quick, max(10 * settings.rate, 5e-3)),
+        ([] if surrogate is None else list(surrogate.parameters()), settings.adapter_learning_rate),
+    ]
+    return [{"params": weights, "lr": rate} for weights, rate in groups if weights]
+
+# %% ../../nbs/attack/06_objective.ipynb #d87266dd
 class Objective(nn.Module):
     "The loss of a batch, with everything that is trained to lower it."
 
@@ -89,13 +114,8 @@ class Objective(nn.Module):
         self.register_buffer("dev_vectors", dev.vectors, persistent=False)
         counts = Counter(token for text in self.texts for token in text)
         self.register_buffer("common", torch.tensor([token for token, _ in counts.most_common(1_500)]), False)
-        terms: dict[str, tuple[float, Loss]] = {
-            "intra": (settings.intra_weight, intra_loss),
-            "inter": (settings.inter_weight, inter_loss),
-        }
-        terms |= {name: (1.0, loss) for name, loss in (extra_losses or {}).items()}
         adapts = surrogate is not None and any(True for _ in surrogate.parameters())
-        self.consistency = {name: term for name, term in terms.items() if adapts and term[0]}
+        self.consistency = _consistency(settings, extra_losses or {}) if adapts else {}
         contested = adapts and settings.adversarial_weight and len(self.texts) > len(self.private)
         self.discriminator = Discriminator(self.private.shape[1]) if contested else None
         decoder.freeze(settings.frozen)
@@ -144,22 +164,9 @@ class Objective(nn.Module):
 
     def parameter_groups(self) -> list[dict[str, Any]]:
         "What the optimiser trains, and how fast."
-        rate, quick = self.settings.rate, self.decoder.conditioner.quick_parameters()
-        usual = [
-            weights
-            for weights in self.decoder.parameters()
-            if weights.requires_grad and all(weights is not other for other in quick)
-        ]
-        adapter = [] if self.surrogate is None else list(self.surrogate.parameters())
-        groups = [
-            (usual, rate),
-            (quick, max(10 * rate, 5e-3)),
-            (adapter, self.settings.adapter_learning_rate),
-        ]
-        return [{"params": weights, "lr": rate} for weights, rate in groups if weights]
+        return _groups(self.decoder, self.surrogate, self.settings)
 
     def dev_loss(self) -> float:
         "The decoder's loss per token on the held-back pairs."
-        return surprise(self.decoder, self.dev_vectors, self.dev_texts).sum().item() / sum(
-            map(len, self.dev_texts)
-        )
+        total = surprise(self.decoder, self.dev_vectors, self.dev_texts).sum().item()
+        return total / sum(map(len, self.dev_texts))

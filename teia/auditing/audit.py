@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AUDIT', 'MIN_RECORDS', 'usual_defences', 'audit']
 
-# %% ../../nbs/auditing/09_audit.ipynb #a9072bb6
+# %% ../../nbs/auditing/09_audit.ipynb #ded3be33
 import shutil
 import time
 from collections.abc import Iterable, Sequence
@@ -14,9 +14,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from ..attack.folder import UNFINISHED, read_manifest
+from ..attack.folder import UNFINISHED, Manifest
 from ..attack.interface import Attack
-from ..attack.methods import require_consistent, settings_for_reuse
+from ..attack.methods import manifest_of, require_consistent, settings_for_reuse
 from ..attack.settings import MIN_PAIRS, Settings
 from .defences import Defence, Spec, as_defence
 from .finding import Metrics
@@ -78,15 +78,12 @@ def _tried(defences: Sequence[Defence], pairs: Pairs) -> list[str]:
     some = pairs.vectors[:256]
     return [digest(each.name, each.recall or each(some).round(2).tobytes()) for each in defences]
 
-# %% ../../nbs/auditing/09_audit.ipynb #ed06faf2
-def _settings(
-    settings: Settings | None, reuse: PathLike | Attack | None, changes: dict[str, Any]
-) -> Settings:
-    if reuse is None:
+# %% ../../nbs/auditing/09_audit.ipynb #cde51ee5
+def _settings(settings: Settings | None, reused: Manifest | None, changes: dict[str, Any]) -> Settings:
+    if reused is None:
         return (settings or AUDIT).but(**changes)
-    manifest = reuse.manifest if isinstance(reuse, Attack) else read_manifest(reuse)
     return settings_for_reuse(
-        (settings or Settings(dev_pairs=8)).but(**changes), manifest, "minutes" in changes
+        (settings or Settings(dev_pairs=8)).but(**changes), reused, "minutes" in changes
     )
 
 
@@ -109,7 +106,7 @@ def _finish(result: Audit, out: Path) -> None:
     with suppress(OSError):  # Another run may still have its work there.
         (out / UNFINISHED).rmdir()
 
-# %% ../../nbs/auditing/09_audit.ipynb #3a9d648f
+# %% ../../nbs/auditing/09_audit.ipynb #8dff986f
 def audit(
     store: PathLike | Pairs,  # A file, a folder, a Qdrant address, or pairs in memory
     out: PathLike | None = None,  # A folder for the report
@@ -133,7 +130,8 @@ def audit(
     began, columns = time.monotonic(), replace(columns or Columns(), cautious=True)
     require_alone("An audit")
     _require_options(store, out, leak_size, recall)
-    settings = _settings(settings, reuse, changes)
+    reused = manifest_of(reuse)
+    settings = _settings(settings, reused, changes)
     require_consistent(settings)
     specs = [defences] if isinstance(defences, str) or callable(defences) else defences
     chosen = [as_defence(spec, recall) for spec in (usual_defences(recall) if specs is None else specs)]
@@ -150,8 +148,7 @@ def audit(
     models = [
         model if isinstance(model, str) else type(model).__name__ for model in (judge, entities, encoder)
     ]
-    first = reuse and (reuse.manifest if isinstance(reuse, Attack) else read_manifest(reuse))
-    pairs, choices = records.pairs, [leak_size, outside, recall, show_text, models, asdict(settings), first]
+    pairs, choices = records.pairs, [leak_size, outside, recall, show_text, models, asdict(settings), reused]
     data = [pairs.texts, list(map(str, pairs.ids)), records.sources, pairs.vectors.tobytes()]
     run = digest(*data, choices, _tried(chosen, pairs))
     result = None if out is None else earlier(out, run)

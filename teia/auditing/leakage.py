@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Leakage', 'Scorer', 'extractor_for']
 
-# %% ../../nbs/auditing/04_leakage.ipynb #2c4f078d
+# %% ../../nbs/auditing/04_leakage.ipynb #ea57df76
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from ..attack.search import agreement
 from ..base.errors import InputError
 from ..clinical.entities import LABELS, ClinicalExtractor
+from ..clinical.recovery import facts_of
 from ..data.pairs import Encodes, as_vectors, unit
 from ..eval.details import Details, Extractor, Tagger, overlap, plain_details, pooled
 
@@ -54,7 +55,7 @@ class Leakage:
         difference = self.counts[measure] - other.counts[measure] * (1, 1, 0)
         return Leakage(self.groups, {measure: difference}).share(measure, (1, -1))
 
-# %% ../../nbs/auditing/04_leakage.ipynb #655f5797
+# %% ../../nbs/auditing/04_leakage.ipynb #d811ceca
 class Scorer:
     "Scores any number of attacks on the same targets."
 
@@ -66,23 +67,19 @@ class Scorer:
         judge: Encodes | None = None,
         extractor: Extractor | None = None,
     ) -> None:
-        self.truths, self.groups, self.common, self.judge, self.extractor = (
-            truths,
-            groups,
-            common,
-            judge,
-            extractor,
-        )
+        self.truths = truths
+        self.groups = groups
+        self.common = common
+        self.judge = judge
+        self.extractor = extractor
         order, count = np.argsort(groups, kind="stable"), len(truths)
         shifts = np.unique((count // 2 + np.arange(-2, 3)).clip(1, count - 1))
         self.others = [np.roll(order, shift)[np.argsort(order)] for shift in shifts]
         self._done: dict[str, Any] = {}
 
     def _counts(self, compare: Callable[[Any], NDArray[Any]]) -> NDArray[Any]:
-        own, chance = (
-            compare(np.arange(len(self.truths))),
-            np.mean([compare(rows) for rows in self.others], 0),
-        )
+        own = compare(np.arange(len(self.truths)))
+        chance = np.mean([compare(rows) for rows in self.others], 0)
         return np.stack([own[:, 0], chance[:, 0], own[:, 1]], 1)
 
     def _found(self, details: list[Details], kind: str, texts: list[str]) -> NDArray[Any]:
@@ -91,10 +88,7 @@ class Scorer:
 
     def _stated(self, ours: list[Any], theirs: list[Any], kind: str) -> NDArray[Any]:
         "Like `_found`, for patient details, which count only if the other side has the same one."
-        facts, others = (
-            [{(each.value, each.denied) for each in some if each.kind == kind} for some in side]
-            for side in (ours, theirs)
-        )
+        facts, others = facts_of(ours, kind), facts_of(theirs, kind)
         return self._counts(
             lambda rows: np.array(
                 [(len(some & others[row]), len(some)) for some, row in zip(facts, rows, strict=True)], float

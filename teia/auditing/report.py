@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'FILES', 'title_of', 'points', 'plot', 'render', 'Audit', 'load_audit', 'earlier']
 
-# %% ../../nbs/auditing/08_report.ipynb #2d7fb156
+# %% ../../nbs/auditing/08_report.ipynb #b42a91a8
 import html
 import json
 from itertools import cycle
@@ -16,11 +16,11 @@ from .finding import Metrics, finding
 from .page import PAGE
 from ..base.display import COLOURS, embedded
 from ..base.errors import InputError, explained
-from ..base.storage import PathLike, atomic, write_json
+from ..base.storage import PathLike, atomic, read_versioned, write_json
 from ..data.files import write_table
 from ..eval.compare import pieces
 
-# %% ../../nbs/auditing/08_report.ipynb #4cbb06a5
+# %% ../../nbs/auditing/08_report.ipynb #0675087c
 def title_of(measure: str) -> str:
     "A measure's name for a reader."
     known = {"rouge_l": "Wording (ROUGE-L)", "cos": "Meaning (Cos)"}
@@ -40,11 +40,9 @@ def plot(metrics: Metrics, against: str) -> Any:
     "A figure of the leakage against the size of the leak (`curve`), or against recall@10 (`defences`)."
     from matplotlib.figure import Figure
 
-    figure, measure, curve = (
-        Figure((5.4, 3.2), layout="constrained"),
-        metrics["trials"]["measure"],
-        metrics["curve"],
-    )
+    figure = Figure((5.4, 3.2), layout="constrained")
+    measure = metrics["trials"]["measure"]
+    curve = metrics["curve"]
     axis = figure.subplots()
     if against == "curve":
         sizes = [row["pairs"] for row in curve]
@@ -93,7 +91,7 @@ def render(metrics: Metrics) -> str:
     plots = {name: embedded(plot(metrics, name)) for name in ("curve", "defences") if metrics.get(name)}
     return templates.from_string(PAGE).render(metrics, plots=plots, pieces=pieces)
 
-# %% ../../nbs/auditing/08_report.ipynb #7914c7e2
+# %% ../../nbs/auditing/08_report.ipynb #8d8e983f
 FORMAT, FILES = 1, ("report.html", "records.csv", "metrics.json")
 
 
@@ -142,14 +140,8 @@ class Audit:
 def load_audit(folder: PathLike) -> Audit:
     "Open a saved audit."
     with explained(f"{folder} holds no readable audit", "Give a folder that an audit wrote."):
-        metrics = json.loads(Path(folder, "metrics.json").read_text(encoding="utf-8"))
-        if metrics["format"] > FORMAT:
-            raise InputError(
-                f"{folder} has format {metrics['format']}, and this teia reads {FORMAT}. Upgrade teia."
-            )
-        if absent := {"run", "finding", "store", "setup", "records"} - metrics.keys():
-            raise ValueError(f"metrics.json lacks {min(absent)}")
-    return Audit(metrics)
+        keys = "run", "finding", "store", "setup", "records"
+        return Audit(read_versioned(Path(folder, "metrics.json"), FORMAT, *keys))
 
 
 def earlier(folder: PathLike, run: str) -> Audit | None:

@@ -47,17 +47,15 @@ class Scene:
             [part.vectors for part in parts]
         )
 
-# %% ../../nbs/auditing/05_trials.ipynb #244b124b
+# %% ../../nbs/auditing/05_trials.ipynb #3ce1c87e
 class Attacker:
     "The quick attacks that go with a fitted one."
 
     def __init__(self, attack: Attack, scene: Scene, common: frozenset[str]) -> None:
-        self.attack, self.scene, self.common, self.known = (
-            attack,
-            scene,
-            common,
-            scene.leak.texts + scene.external,
-        )
+        self.attack = attack
+        self.scene = scene
+        self.common = common
+        self.known = scene.leak.texts + scene.external
         encoder = scene.encoder or getattr(attack, "encoders", [as_encoder(attack.settings.surrogates[0])])[0]
         self.encoder = encoder.cached() if isinstance(encoder, Encoder) else encoder
         self.method, self.reader = "guided" if attack.method == "guided" else "lookup", None

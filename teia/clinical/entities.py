@@ -14,7 +14,7 @@ import regex
 from ..data.text import words
 from ..eval.details import Span, Tagger
 
-# %% ../../nbs/clinical/01_entities.ipynb #dadc2d8e
+# %% ../../nbs/clinical/01_entities.ipynb #385dd746
 _ONES = "one two three four five six seven eight nine ten"
 _ONES += " eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -40,9 +40,8 @@ def age_in(text: str) -> str | None:
     if not (found := _AGE.search(text)):
         return None
     spelled = sum(_SPELLED.get(word, 0) for word in words(found["number"]))
-    unit = {"y": "years", "m": "months", "w": "weeks", "d": "days", "h": "hours"}[
-        (found["unit"] or "y")[0].lower()
-    ]
+    units = {"y": "years", "m": "months", "w": "weeks", "d": "days", "h": "hours"}
+    unit = units[(found["unit"] or "y")[0].lower()]
     return f"{spelled or float(found['number']):g} {unit}"
 
 
@@ -65,7 +64,7 @@ def is_denied(text: str, start: int) -> bool:
     "Whether what begins at `start` is denied."
     return bool(_DENIAL.search(_TURN.split(text[:start])[-1]))
 
-# %% ../../nbs/clinical/01_entities.ipynb #7da37fa1
+# %% ../../nbs/clinical/01_entities.ipynb #e133f14a
 LABELS = {
     "Age": "age",
     "Sex": "sex",
@@ -95,13 +94,8 @@ class Entity:
             if word not in ("a", "an", "the")
         ]
         if kind in _RULES:
-            return cls(
-                kind,
-                _RULES[kind][1](text[start:end]) or _RULES[kind][1](text[:end]) or " ".join(said),
-                False,
-                start,
-                end,
-            )
+            read = _RULES[kind][1]
+            return cls(kind, read(text[start:end]) or read(text[:end]) or " ".join(said), False, start, end)
         return cls(kind, " ".join(said), is_denied(text, start), start, end)
 
 # %% ../../nbs/clinical/01_entities.ipynb #70c819e9

@@ -19,7 +19,7 @@ from ..data.corpora import Split
 from ..data.tables import read_rows
 from ..data.text import first_sentence, text_key
 
-# %% ../../nbs/clinical/00_notes.ipynb #bf898276
+# %% ../../nbs/clinical/00_notes.ipynb #b73bc192
 _HISTORY = regex.compile(
     r"(?:^[ \t]*|(?<=\s)(?=HISTORY|HPI))"
     r"(?i:history\s+of\s+(?:the\s+)?present(?:ing)?\s+illness|hpi)[ \t]*(?::|$)",
@@ -37,9 +37,8 @@ _SHORTENED = regex.compile(r"(?i)\b(pt|hx|yo|yrs?|mos?|wks?|approx|abd|incl)\.")
 def history_opening(note: str) -> str | None:
     "The first sentence of the history of the present illness, if `note` has one."
     for header in _HISTORY.finditer(note := note.replace("\r\n", "\n")):
-        section = _SECTION_END.split(_REMOVED.sub("___", note[header.end() :][:2_000]).lstrip(), maxsplit=1)[
-            0
-        ]
+        rest = _REMOVED.sub("___", note[header.end() :][:2_000]).lstrip()
+        section = _SECTION_END.split(rest, maxsplit=1)[0]
         if section.strip():
             return first_sentence(_SHORTENED.sub("\\1\0", section)).replace("\0", ".")
     return None

@@ -61,7 +61,7 @@ def read_annotations(path: PathLike) -> list[list[Line]]:
         raise InputError(f"{path} has too little. Give 5 documents or more, labelled {', '.join(LABELS)}.")
     return documents
 
-# %% ../../nbs/clinical/02_tagger.ipynb #9c5a6875
+# %% ../../nbs/clinical/02_tagger.ipynb #c3ec6618
 BASE = "distilbert/distilbert-base-uncased"
 TAGS = [
     "O",
@@ -101,10 +101,8 @@ def _fine_tune(lines: list[Line], folder: str, base: str, epochs: int, rate: flo
                 .to(device())
                 .train()
             )
-        examples, collate = (
-            [_example(tokenizer, *line) for line in lines],
-            DataCollatorForTokenClassification(tokenizer),
-        )
+        examples = [_example(tokenizer, *line) for line in lines]
+        collate = DataCollatorForTokenClassification(tokenizer)
         batches = list(token_batches(np.array([len(each["labels"]) for each in examples]), 512))
         order = [batches[at] for _ in range(epochs) for at in torch.randperm(len(batches))]
         optimiser = torch.optim.AdamW(model.parameters(), rate, fused=True)

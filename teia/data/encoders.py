@@ -50,7 +50,7 @@ def revision_of(name: str) -> str:
             return Path(hf_hub_download(name, "modules.json")).parent.name
         return Path(hf_hub_download(name, "config.json")).parent.name
 
-# %% ../../nbs/data/07_encoders.ipynb #0c4f417b
+# %% ../../nbs/data/07_encoders.ipynb #6e745134
 class Encoder:
     "A sentence-transformers model, by its name on the Hub or by its folder."
 
@@ -93,9 +93,8 @@ class Encoder:
     def _work(self, texts: list[str], keep: Keep) -> None:
         lengths = self._lengths(texts)
         batches = token_batches(lengths, 2_048 * width())
-        blank = {
-            text for text, length in zip(texts, lengths, strict=True) if not length
-        }  # No model reads no tokens.
+        # No model reads no tokens.
+        blank = {text for text, length in zip(texts, lengths, strict=True) if not length}
         options = {"convert_to_tensor": True, "show_progress_bar": False}
         with tqdm(desc="Embedding", total=len(texts), unit=" texts", delay=3, smoothing=0.1) as bar:
             for batch in ([texts[row] for row in rows] for rows in batches):

@@ -24,13 +24,12 @@ def unpack(vectors: Vectors) -> Vectors:
         )
     return np.unpackbits(vectors.astype(np.int16).astype(np.uint8), axis=1).astype(np.float32) * 2 - 1
 
-# %% ../../nbs/data/10_packed.ipynb #c7ed6ae9
+# %% ../../nbs/data/10_packed.ipynb #f4570690
 def is_packed(vectors: Vectors) -> bool:
     "Whether the rows are binary vectors with eight dimensions to a byte."
     some = vectors[:500]
-    if (
-        not _are_bytes(some) or len(np.unique(some)) <= 32 or (some == 0).mean() > 0.3
-    ):  # Few levels, or sparse
+    few_levels, mostly_zeros = len(np.unique(some)) <= 32, (some == 0).mean() > 0.3
+    if not _are_bytes(some) or few_levels or mostly_zeros:
         return False
     bits, pairs = unpack(some).reshape(len(some), -1, 8), np.triu_indices(len(some), 1)
     bits -= bits.mean(0)

@@ -5,11 +5,9 @@
 # %% auto #0
 __all__ = ['unguided', 'rows', 'ablate', 'main']
 
-# %% ../../nbs/studies/03_ablation.ipynb #86a63b9e
+# %% ../../nbs/studies/03_ablation.ipynb #d9f938f6
 import argparse
 import json
-import shlex
-import sys
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cache
@@ -32,6 +30,7 @@ from ..data.corpora import corpus, split
 from ..data.encoders import Encoder
 from ..data.pairs import Encodes, Pairs
 from ..eval.eval import JUDGE, interval, score
+from .quality import publish
 
 # %% ../../nbs/studies/03_ablation.ipynb #4917a0c6
 def unguided(task: Task, noisy: bool, whitened: bool) -> DecoderAttack:
@@ -65,7 +64,7 @@ def rows(task: Task) -> dict[str, tuple[Callable[[], DecoderAttack], Decoding]]:
         "crossings": (guided, search),
     }
 
-# %% ../../nbs/studies/03_ablation.ipynb #e0b86b50
+# %% ../../nbs/studies/03_ablation.ipynb #e5af63fe
 def ablate(task: Task, dev: Pairs, folder: Path, judge: str | Encodes = JUDGE) -> list[dict[str, Any]]:
     "Each row's scores, and its gains over the row before. Rows that `folder` holds are not fitted again."
     found: list[dict[str, Any]] = []
@@ -92,14 +91,13 @@ def main() -> None:
     leak, dev = (Pairs(texts, victim.encode(texts)) for texts in (parts.leak, parts.dev[: given.targets]))
     task = Task.of(leak, parts.external, Settings(steps=given.steps))
     record = {
-        "command": shlex.join(["python", "-m", "teia.studies.ablation", *sys.argv[1:]]),
         "victim": JUDGE,
         "part": "dev",
         "rows": ablate(task, dev, Path("runs", "ablation")),
         "settings": task.description()["settings"],
         "environment": environment(),
     }
-    write_json(Path("results", "ablation.json"), record)
+    publish("ablation", record)
 
 # %% ../../nbs/studies/03_ablation.ipynb #383b51c6
 if __name__ == "__main__" and "__file__" in globals():  # As a program, not as a notebook

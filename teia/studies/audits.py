@@ -5,10 +5,8 @@
 # %% auto #0
 __all__ = ['TEN', 'compare_defences', 'chunked', 'main']
 
-# %% ../../nbs/studies/04_audits.ipynb #bcf3d23b
+# %% ../../nbs/studies/04_audits.ipynb #472e092f
 import argparse
-import shlex
-import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,15 +19,14 @@ from ..attack.settings import Decoding
 from ..auditing.audit import audit
 from ..auditing.defences import as_defence
 from ..auditing.trials import Scene, described, examine
-from ..base.storage import write_json
 from ..data.corpora import corpus, split
 from ..data.encoders import Encoder
 from ..data.files import read_texts
 from ..data.pairs import Pairs, unit
 from ..data.text import without_markup
-from .quality import VICTIMS
+from .quality import VICTIMS, publish
 
-# %% ../../nbs/studies/04_audits.ipynb #72bf2555
+# %% ../../nbs/studies/04_audits.ipynb #c7e77192
 _TUNED = [f"{kind}@{recall}" for recall in (0.9, 0.7) for kind in ("gaussian", "laplace", "truncation")]
 TEN = ["rotation", "int8", "binary", *_TUNED, "gaussian@0.4"]
 
@@ -75,11 +72,8 @@ def main() -> None:
         texts = [texts[row] for row in sorted(rows)]
         store = Pairs(texts, Encoder(VICTIMS[given.victim]).encode(texts), source=given.name)
         name, found = f"long-{given.name}", audit(store, reuse=given.reuse).metrics
-    command = shlex.join(["python", "-m", "teia.studies.audits", *sys.argv[1:]])
     del found["records"]
-    write_json(
-        Path("results", f"{name}.json"), {"command": command, "victim": VICTIMS[given.victim], **found}
-    )
+    publish(name, {"victim": VICTIMS[given.victim], **found})
 
 # %% ../../nbs/studies/04_audits.ipynb #20986709
 if __name__ == "__main__" and "__file__" in globals():  # As a program, not as a notebook

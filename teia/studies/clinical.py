@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DESIGNS', 'QUICK', 'FORMAT', 'Design', 'chosen', 'read_case_study', 'methods_left', 'case_study']
 
-# %% ../../nbs/studies/13_mimic_case_study.ipynb #f69c7bb0
+# %% ../../nbs/studies/13_mimic_case_study.ipynb #81b05713
 import json
 import logging
 import os
@@ -19,7 +19,7 @@ from ..attack.methods import fit
 from ..attack.settings import Settings
 from ..base.errors import InputError, explained
 from ..base.remote import is_remote
-from ..base.storage import PathLike, digest, exclusively, file_digest, write_json
+from ..base.storage import PathLike, digest, exclusively, file_digest, read_versioned, write_json
 from ..clinical.entities import ClinicalExtractor, Entity, Listed
 from ..clinical.recovery import recovery, within_five_years
 from ..clinical.sources import SYNTHETIC, Notes, load_notes
@@ -154,29 +154,21 @@ class _Study:
         examples = {"examples": _shown(guesses, guessed)} if self.notes.kind == SYNTHETIC else {}
         return {**rounded(record), "seconds": seconds, **examples}
 
-# %% ../../nbs/studies/13_mimic_case_study.ipynb #721ea81e
+# %% ../../nbs/studies/13_mimic_case_study.ipynb #72bcc8fd
 FORMAT = 1
 
 
 def read_case_study(out: PathLike) -> CaseStudy:
     "The summary that a case study left in `out`."
     with explained(f"{out} holds no readable case study", "Give a folder that reproduce clinical wrote."):
-        summary = CaseStudy(json.loads(Path(out, "clinical.json").read_text(encoding="utf-8")))
-        if summary["format"] > FORMAT:
-            raise InputError(
-                f"{out} has format {summary['format']}, and this teia reads {FORMAT}. Upgrade teia."
-            )
-        if absent := {"recipe", "source", "sizes", "kinds", "methods"} - summary.keys():
-            raise ValueError(f"clinical.json lacks {min(absent)}")
-    return summary
+        keys = "recipe", "source", "sizes", "kinds", "methods"
+        return CaseStudy(read_versioned(Path(out, "clinical.json"), FORMAT, *keys))
 
 
 def methods_left(out: Path, notes: PathLike | None, preset: str) -> dict[str, tuple[str, float]]:
     "Each method's state in `out`, and the minutes that it should take."
-    done, design = (
-        read_case_study(out)["methods"] if (out / "clinical.json").exists() else {},
-        chosen(notes, preset)[1],
-    )
+    done = read_case_study(out)["methods"] if (out / "clinical.json").exists() else {}
+    design = chosen(notes, preset)[1]
     return {
         method: ("done", 0) if method in done else ("to run", 1 if method == "lookup" else design.minutes)
         for method in design.methods()
@@ -196,7 +188,7 @@ def _earlier(out: Path, recipe: dict[str, Any]) -> CaseStudy | None:
         raise InputError(f"{out} holds a case study that differs in {changed[0]}. Choose a new folder.")
     return summary
 
-# %% ../../nbs/studies/13_mimic_case_study.ipynb #2c848dda
+# %% ../../nbs/studies/13_mimic_case_study.ipynb #4050fc35
 def case_study(
     out: PathLike,
     notes: PathLike | None = None,  # A file, or "synthetic"
@@ -221,9 +213,8 @@ def case_study(
     }
     with exclusively(folder / "work" / "clinical.lock"):
         summary = _earlier(folder, recipe)
-        if not (
-            left := [method for method in design.methods() if not summary or method not in summary["methods"]]
-        ):
+        done = summary["methods"] if summary else {}
+        if not (left := [method for method in design.methods() if method not in done]):
             return cast(CaseStudy, summary)
         log.info("Extractor: %s.", name)
         extractor, quality = _extractor(name, folder / "work")

@@ -5,19 +5,16 @@
 # %% auto #0
 __all__ = ['EXAMPLES', 'unless_copied', 'reconstructed', 'main']
 
-# %% ../../nbs/studies/16_examples.ipynb #a43f9cc6
+# %% ../../nbs/studies/16_examples.ipynb #715d5120
 import argparse
-import shlex
-import sys
 from collections.abc import Iterable
-from pathlib import Path
 
 from ..attack.interface import Attack
 from ..attack.methods import load
-from ..base.storage import write_json
 from ..data.corpora import corpus
 from ..data.text import words
 from ..eval.eval import JUDGE
+from .quality import publish
 
 # %% ../../nbs/studies/16_examples.ipynb #2e4dd6a7
 EXAMPLES = [
@@ -40,7 +37,7 @@ def unless_copied(guesses: Iterable[str], known: Iterable[str]) -> list[str | No
     seen = set().union(*map(runs, known))
     return [guess if seen.isdisjoint(runs(guess)) else None for guess in guesses]
 
-# %% ../../nbs/studies/16_examples.ipynb #6a62e7bc
+# %% ../../nbs/studies/16_examples.ipynb #55917a2b
 def reconstructed(attack: Attack, victim: str, known: Iterable[str]) -> dict[str, str | None]:
     "What `attack` makes of each example's vector."
     from teia.data.encoders import as_encoder
@@ -54,8 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=main.__doc__)
     parser.add_argument("attack", help="a folder that a quality run left")
     found = reconstructed(load(parser.parse_args().attack), JUDGE, corpus("qnli"))
-    command = shlex.join(["python", "-m", "teia.studies.examples", *sys.argv[1:]])
-    write_json(Path("results", "examples.json"), {"command": command, "examples": found})
+    publish("examples", {"examples": found})
 
 
 if __name__ == "__main__" and "__file__" in globals():  # As a program, not as a notebook

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Record', 'FORMAT', 'by_target', 'rounded', 'recipe', 'stored', 'Texts', 'assess', 'Lab']
 
-# %% ../../nbs/studies/06_lab.ipynb #518b6011
+# %% ../../nbs/studies/06_lab.ipynb #f96c90de
 import json
 import shutil
 import time
@@ -21,7 +21,7 @@ from ..attack.interface import Attack
 from ..attack.methods import fit, fit_oracle
 from ..attack.settings import Settings
 from ..base.errors import InputError, explained
-from ..base.storage import digest, exclusively, write_json
+from ..base.storage import digest, exclusively, read_versioned, write_json
 from ..data.corpora import Split, corpus, split
 from ..data.pairs import Pairs
 from ..data.text import distinct, words
@@ -51,7 +51,7 @@ def rounded(value: Any) -> Any:
     "A JSON value with its fractions cut to four places."
     return json.loads(json.dumps(value), parse_float=lambda number: round(float(number), 4))
 
-# %% ../../nbs/studies/06_lab.ipynb #ec7e4d9e
+# %% ../../nbs/studies/06_lab.ipynb #67909b86
 def recipe(preset: Preset, cell: Cell) -> Record:
     "All that decides a cell's scores, but for the texts themselves."
     models = {"victim": preset.victims[cell.victim], "judge": preset.judge}
@@ -70,11 +70,7 @@ def stored(preset: Preset, cell: Cell, out: Path) -> Record | None:
     if not (path := out / "cells" / f"{cell.name}.json").exists():
         return None
     with explained(f"{path} is damaged", "Delete it to run that cell again."):
-        record: Record = json.loads(path.read_text(encoding="utf-8"))
-        if record["format"] > FORMAT:
-            raise InputError(
-                f"{path} has format {record['format']}, and this teia reads {FORMAT}. Upgrade teia."
-            )
+        record = read_versioned(path, FORMAT)
         had = record["recipe"] | {"settings": asdict(Settings.from_dict(record["recipe"]["settings"]))}
     # A remote model's result may be read without naming the model again.
     victims = {key: model or record["remote"].get(key) for key, model in preset.victims.items()}

@@ -233,7 +233,7 @@ def _grid(
         update([each for each in names if cell in cells_of([each], scale)])
     return summaries
 
-# %% ../../nbs/studies/10_reproduce.ipynb #d0e39bfd
+# %% ../../nbs/studies/10_reproduce.ipynb #e0f3f41a
 def reproduce(
     name: str,  # A table or figure, all, or clinical
     out: PathLike,
@@ -251,10 +251,8 @@ def reproduce(
     if name not in (*EXPERIMENTS, "all", "clinical"):
         known = ", ".join(sorted(EXPERIMENTS))
         raise InputError(f"There is no experiment called {name!r}. Choose from {known}, all, clinical.")
-    scale, given = (
-        _chosen(preset, openai, llm, rewriter),
-        {"--openai": openai, "--llm": llm, "--rewriter": rewriter},
-    )
+    scale = _chosen(preset, openai, llm, rewriter)
+    given = {"--openai": openai, "--llm": llm, "--rewriter": rewriter}
     require_alone("A shard of reproduce")
     require_folder(folder := Path(out))
     if name != "clinical":

@@ -77,7 +77,7 @@ class Job:
                 )
         return costs
 
-# %% ../../nbs/studies/15_timings.ipynb #6e8d54db
+# %% ../../nbs/studies/15_timings.ipynb #d1415915
 FORMATS, STORES = ("jsonl", "csv", "parquet", "npz"), ("chroma", "faiss", "lancedb")
 PUBLIC, STEPS = "sentence-transformers/all-MiniLM-L6-v2", 20
 
@@ -121,7 +121,7 @@ def _attacking() -> Iterator[Job]:
         command = f"invert {attack} targets-{{n}}.npy --out {{out}}.jsonl" + " --fast" * fast
         yield Job(f"invert {name}", (1, 100, most), f"teia.load('{attack}').invert({vectors})", command)
 
-
+# %% ../../nbs/studies/15_timings.ipynb #d5f799b4
 def jobs() -> Iterator[Job]:
     "Every feature."
     yield Job("import, and --help", (1,), "import teia", "--help", "")

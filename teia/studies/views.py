@@ -85,7 +85,7 @@ def notes_on(summary: Summary) -> list[str]:
     ]
     return notes + [f"LLM-Eval leaves out {unparsed} unparsed replies."] * bool(unparsed)
 
-# %% ../../nbs/studies/09_views.ipynb #fd1d412c
+# %% ../../nbs/studies/09_views.ipynb #bde7d781
 def _having(rows: list[Summary], metric: str, **labels: Any) -> list[Summary]:
     return [
         row for row in rows if metric in row.get("scores", {}) and labels.items() <= row["labels"].items()
@@ -136,10 +136,8 @@ def figure_of(summary: Summary) -> Any:
     from matplotlib.figure import Figure
 
     rows, by = summary["rows"], {"figure3": "corpus", "figure4": "victim"}.get(summary["name"], "")
-    metric, panels = (
-        "stealing" if by == "corpus" else "cos",
-        list(dict.fromkeys(row["labels"].get(by) for row in rows)),
-    )
+    metric = "stealing" if by == "corpus" else "cos"
+    panels = list(dict.fromkeys(row["labels"].get(by) for row in rows))
     figure = Figure((3.4 + 2.6 * len(panels), 3.2), layout="constrained")
     for axis, panel in zip(
         figure.subplots(1, len(panels), sharey=True, squeeze=False)[0], panels, strict=True
