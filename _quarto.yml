@@ -4,6 +4,10 @@ format:
     html-math-method: mathml
     toc: true
     css: site.css
+    tbl-colwidths: false
+    grid:
+      body-width: 920px
+      margin-width: 200px
 
 website:
   search: true

@@ -1,4 +1,3 @@
 project:
   type: website
 metadata-files: [nbdev.yml, ../_quarto.yml]
-filters: [no-source-links.lua]

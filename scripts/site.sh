@@ -17,5 +17,7 @@ if ! command -v quarto >/dev/null; then
 fi
 
 rm -rf _docs _proc
-OMP_NUM_THREADS=1 nbdev_docs
+python scripts/pages.py
+quarto render _proc --no-execute --quiet
+mv _proc/_docs _docs
 python scripts/links.py _docs

@@ -26,7 +26,6 @@ jobs:
           path: ~/.cache/huggingface
           key: models-${{ hashFiles('constraints.txt') }}
       - run: .ci/run
-      - run: make docs
       - uses: actions/upload-pages-artifact@v3
         with:
           path: _docs

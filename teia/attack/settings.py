@@ -12,7 +12,7 @@ from typing import Any
 
 from ..base.errors import InputError
 
-# %% ../../nbs/attack/00_settings.ipynb #07d82491
+# %% ../../nbs/attack/00_settings.ipynb #933511f3
 def _require(owner: object, names: str, holds: Any, what: str) -> None:
     for name in names.split():
         value = getattr(owner, name)

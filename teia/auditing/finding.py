@@ -63,7 +63,7 @@ def recommend(metrics: Metrics) -> tuple[str | None, str]:
         reason += f" The cheapest that has such an effect is “{mildest['name']}”, which {effect(mildest)}."
     return None, reason
 
-# %% ../../nbs/auditing/06_finding.ipynb #e98c8704
+# %% ../../nbs/auditing/06_finding.ipynb #31b7cb1b
 _HEADLINES = {
     "high": "These vectors give away much of what their records say. Protect them like the text.",
     "moderate": "These vectors give away part of what their records say. Protect them like the text.",
@@ -95,6 +95,8 @@ def _evidence(metrics: Metrics) -> list[str]:
     compared("keywords_recall", "The attacker recovered {} of those records' keywords")
     compared("keywords_precision", "Of the keywords that the attacker named, {} were right")
     compared("names_recall", "Of the names of people, {} came back")
+    for kind, what in [("age", "exact ages"), ("disease", "diseases"), ("symptom", "symptoms")]:
+        compared(f"{kind}_recall", f"Of the patients' {what}, {{}} came back")
     if len(said) == 1 or metrics["scores"]["excess"]["rouge_l"]["mean"] >= 0.08:
         compared("rouge_l", "Of the wording, {} came back")
     return said

@@ -53,7 +53,7 @@ _HEAD = """<!DOCTYPE html>
 </section>
 """.replace("STYLE", _STYLE)
 
-# %% ../../nbs/auditing/07_page.ipynb #8d1f26e9
+# %% ../../nbs/auditing/07_page.ipynb #ce49218f
 _MEASURED = """{% if scores is defined %}
 <h2>What we assumed</h2><ul>
 <li>The attacker has the text and the vector of {{ setup.leaked_pairs | count }} records, and cannot call
@@ -80,7 +80,7 @@ share of the attacker's details that were right. The small figures are 95% inter
   %}</tr>
 {% endfor %}</table></div>
 <p class="aside">Keywords are the words in at most 5% of the records. A model labels the names, places and
-  organisations.
+  organisations, or the diseases, symptoms and history.
 {% for reason, rows in scores.missing.items() | groupby(1) %}Not measured ({{ reason }}):
   {{ rows | map("first") | map("title_of") | join("; ") }}. {% endfor %}</p>
 
