@@ -36,10 +36,8 @@ def exported(cell: Any, lesson: bool) -> list[Any]:
     anchors = "".join(f'<span id="{name.lower()}"></span>' for name in names + methods)
     public = ", ".join(f"<code>{name}</code>" for name in names if not name.startswith("_"))
     summary = f"Source of {public}" if public else "Source"
-    return [
-        mk_cell(anchors, "markdown"),
-        mk_cell(folded(source, summary, lesson and len(cell.source) < 2_500)),
-    ]
+    cell.source = folded(source, summary, is_open=lesson and len(source) < 2_500)
+    return [mk_cell(anchors, "markdown"), cell]
 
 
 def arranged(cell: Any, folder: str) -> list[Any]:
