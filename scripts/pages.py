@@ -1,7 +1,7 @@
 """Copy nbs/ to _proc/, as the pages that Quarto renders.
 
 nbdev would replace each exported cell with its signatures. These notebooks explain their code,
-so the pages show the code itself: open where it is the lesson, and folded elsewhere.
+so the pages show the code itself: open where it is the lesson or the public interface, else folded.
 """
 
 import ast
@@ -13,6 +13,8 @@ from typing import Any
 from execnb.nbio import mk_cell, read_nb, write_nb
 from nbdev.processors import FilterDefaults
 from nbdev.quarto import refresh_quarto_yml
+
+import teia
 
 EXPORT = re.compile(r"#\| export\n")
 DEFINITION = ast.FunctionDef | ast.ClassDef
@@ -34,15 +36,16 @@ def exported(cell: Any, lesson: bool) -> list[Any]:
         f"{node.name}.{each.name}" for node in nodes for each in node.body if isinstance(each, DEFINITION)
     ]
     anchors = "".join(f'<span id="{name.lower()}"></span>' for name in names + methods)
-    public = ", ".join(f"<code>{name}</code>" for name in names if not name.startswith("_"))
-    summary = f"Source of {public}" if public else "Source"
-    cell.source = folded(source, summary, is_open=lesson and len(source) < 2_500)
+    listed = [name for name in names if not name.startswith("_")] or names
+    summary = "Source of " * bool(listed) + ", ".join(f"<code>{name}</code>" for name in listed)
+    cell.source = folded(source, summary or "Source", is_open=lesson or not set(dir(teia)).isdisjoint(names))
     return [mk_cell(anchors, "markdown"), cell]
 
 
 def arranged(cell: Any, folder: str) -> list[Any]:
     "What stands on the page for `cell`."
     if cell.cell_type != "code":
+        cell.source = cell.source.replace(r"\|", "|")  # In a table's code, only Jupyter needs the backslash.
         return [cell]
     if EXPORT.match(cell.source):
         return exported(cell, lesson=folder in ("attack", "eval"))

@@ -7,8 +7,6 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 # One thread for each of the two workers: torch processes that compete for cores slow each other down.
 export OMP_NUM_THREADS=1 TQDM_DISABLE=1 MPLBACKEND=Agg TEIA_CACHE="$scratch/cache" scratch
-# The tutorials train for fewer steps than a reader gets.
-export TUTORIAL_STEPS=${TUTORIAL_STEPS:-12}
 
 run_one() {
   local notebook=${*: -1} log
