@@ -738,6 +738,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                 'teia.data.toys.WordSum.pairs': ('data/toys.html#wordsum.pairs', 'teia/data/toys.py'),
                                 'teia.data.toys._save': ('data/toys.html#_save', 'teia/data/toys.py'),
                                 'teia.data.toys._tokenizer': ('data/toys.html#_tokenizer', 'teia/data/toys.py'),
+                                'teia.data.toys.share_cores': ('data/toys.html#share_cores', 'teia/data/toys.py'),
                                 'teia.data.toys.tiny_decoder': ('data/toys.html#tiny_decoder', 'teia/data/toys.py'),
                                 'teia.data.toys.tiny_encoder': ('data/toys.html#tiny_encoder', 'teia/data/toys.py'),
                                 'teia.data.toys.toy_texts': ('data/toys.html#toy_texts', 'teia/data/toys.py')},
