@@ -19,7 +19,8 @@ run_one() {
 }
 export -f run_one
 
-find nbs -name '*.ipynb' -not -path '*/.*' | sort >"$scratch/all"
+# The tutorials take longest, so they go first, and neither worker ends up waiting for the other.
+find nbs -name '*.ipynb' -not -path '*/.*' | sort -r >"$scratch/all"
 xargs -P 2 -n 1 bash -c 'run_one "$@"' _ "$@" <"$scratch/all" | tee "$scratch/report"
 passed=$(grep -c '^ok  ' "$scratch/report")
 failed=$(($(wc -l <"$scratch/all") - passed))

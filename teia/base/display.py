@@ -10,6 +10,7 @@ import base64
 import html
 import io
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 # %% ../../nbs/base/05_display.ipynb #4194fd5d
@@ -54,11 +55,8 @@ def html_table(columns: Mapping[str, Iterable[Any]], caption: str = "") -> str:
 
     def row(cells: Iterable[Any], tag: str) -> str:
         shown = (f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in cells)
-        return (
-            "<tr>"
-            + "".join(f'<{tag} style="text-align:left">{html.escape(cell)}</{tag}>' for cell in shown)
-            + "</tr>"
-        )
+        safe = (html.escape(cell).replace("\n", "<br>") for cell in shown)
+        return "<tr>" + "".join(f'<{tag} style="text-align:left">{cell}</{tag}>' for cell in safe) + "</tr>"
 
     body = "".join(row(cells, "td") for cells in zip(*columns.values(), strict=True))
     head = (
@@ -69,8 +67,7 @@ def html_table(columns: Mapping[str, Iterable[Any]], caption: str = "") -> str:
 
 def plain_table(columns: Mapping[str, Sequence[str]]) -> str:
     "Aligned columns, for a terminal."
-    padded = [
-        [cell.ljust(max(map(len, [title, *cells]))) for cell in (title, *cells)]
-        for title, cells in columns.items()
-    ]
-    return "\n".join("  ".join(row).rstrip() for row in zip(*padded, strict=True))
+    rows = [columns, *zip(*columns.values(), strict=True)]
+    lines = [line for row in rows for line in zip_longest(*(cell.split("\n") for cell in row), fillvalue="")]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

@@ -26,20 +26,20 @@ _TITLES = {
 }
 
 
+def _figure(value: float, metric: str) -> str:
+    return f"{value:.{1 if metric == 'ppl' else 3}f}"
+
+
 def _shown(row: Summary, metric: str) -> str:
     if not (found := row.get("scores", {}).get(metric)):
         return "not run" if metric in row["not_run"] else "–"
-    places = 1 if metric == "ppl" else 3
-    return f"{found['mean']:.{places}f} ± {(found['high'] - found['low']) / 2:.{places}f}"
+    return f"{_figure(found['mean'], metric)} ± {_figure((found['high'] - found['low']) / 2, metric)}"
 
 
-def _means(values: Mapping[str, float]) -> str:
-    return (
-        " / ".join(
-            f"{values[metric]:.3f}" if metric in values else "–" for metric in ("rouge_l", "cos", "llm_eval")
-        )
-        if values
-        else "–"
+def _beside(row: Summary, metric: str) -> str:
+    others = {"floor": row.get("floor", {}), "paper": row["paper"]}
+    return ", ".join(
+        f"{name} {_figure(some[metric], metric)}" for name, some in others.items() if metric in some
     )
 
 
@@ -65,20 +65,17 @@ def columns_of(summary: Summary) -> dict[str, list[str]]:
         label: [str(row["labels"][label] or usual[label]) for row in rows] for label in rows[0]["labels"]
     }
     metrics = [metric for metric in _TITLES if metric != "stealing" or summary["name"] == "figure3"]
-    columns |= {_TITLES[metric]: [_shown(row, metric) for row in rows] for metric in metrics}
-    columns["floor"] = [_means(row.get("floor", {})) for row in rows]
-    if any(row["paper"] for row in rows):
-        columns["the paper's"] = [_means(row["paper"]) for row in rows]
-        if any("ppl" in row["paper"] for row in rows):
-            columns["the paper's PPL"] = [str(row["paper"].get("ppl", "–")) for row in rows]
-    return columns
+    return columns | {
+        _TITLES[metric]: [f"{_shown(row, metric)}\n{_beside(row, metric)}".strip() for row in rows]
+        for metric in metrics
+    }
 
 
 def notes_on(summary: Summary) -> list[str]:
     "How to read the table, and how to fill its gaps."
     rows = [row for row in summary["rows"] if "labels" in row]
     gaps = dict.fromkeys(command for row in rows for command in row["not_run"].values())
-    key = "± is half of the 95% interval. The floor and the paper's figures are ROUGE-L / Cos / LLM-Eval."
+    key = "± is half of the 95% interval. Under each score are its floor, and the paper's own figure."
     unparsed = sum(row.get("unparsed", 0) for row in rows)
     notes = [key] * (summary["name"] not in ("table6", "table9")) + [
         f"Not run: {command}" for command in gaps
