@@ -93,7 +93,8 @@ def _evidence(metrics: Metrics) -> list[str]:
             said.append(sentence.format(percent(best[name])) + chance)
 
     compared("keywords_recall", "The attacker recovered {} of those records' keywords")
-    compared("keywords_precision", "Of the keywords that the attacker named, {} were right")
+    if len(said) > 1:  # Where the records have no keywords, no guess at one can be right.
+        compared("keywords_precision", "Of the keywords that the attacker named, {} were right")
     compared("names_recall", "Of the names of people, {} came back")
     for kind, what in [("age", "exact ages"), ("disease", "diseases"), ("symptom", "symptoms")]:
         compared(f"{kind}_recall", f"Of the patients' {what}, {{}} came back")
