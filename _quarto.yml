@@ -76,6 +76,7 @@ website:
               - studies/11_claims.ipynb
               - studies/14_ratios.ipynb
               - studies/15_timings.ipynb
+              - studies/17_throughput.ipynb
       - section: Reference
         contents:
           - cli.ipynb
