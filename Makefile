@@ -1,5 +1,5 @@
 # Every target sets up what it needs, in .venv.
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 .PHONY: demo test export check docs

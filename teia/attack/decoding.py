@@ -189,7 +189,7 @@ class _Arranged(nn.Module):
         self.bias = bias
 
     def forward(self, inputs: Tensor) -> Any:
-        return torch.ops.mkldnn._linear_pointwise(inputs, self.blocks, self.bias, "none", [], "")
+        return torch.ops.mkldnn._linear_pointwise(inputs.float(), self.blocks, self.bias, "none", [], "")
 
 
 def for_writing(lm: Any) -> Any:

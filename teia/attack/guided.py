@@ -136,7 +136,7 @@ def _nearest(decoder: Decoder, targets: Tensor) -> list[list[str]]:
 
 # %% ../../nbs/attack/17_guided.ipynb #51e00888
 @torch.no_grad()
-def _search(attack: "GuidedAttack", vectors: Vectors, decoding: Decoding, title: str) -> list[Ranking]:
+def _search(attack: GuidedAttack, vectors: Vectors, decoding: Decoding, title: str) -> list[Ranking]:
     if not attack.encoders:
         raise InputError("This attack was fitted with your own encoder. Pass it to teia.load as encoder.")
 
@@ -177,7 +177,7 @@ def _remembered(decoder: Decoder, rows: Tensor | slice = slice(None)) -> list[st
     return decoder.spell(tokens.where(tokens >= 0, decoder.end).tolist())
 
 # %% ../../nbs/attack/17_guided.ipynb #cf4fefa3
-def _write_search(attack: "GuidedAttack", folder: Path) -> None:
+def _write_search(attack: GuidedAttack, folder: Path) -> None:
     parts = {"stolen": attack.stolen, "noise": attack.noise, "confidence": attack.confidence}
     parts |= {f"slot {word}": slot for word, slot in attack.slots.items()}
     parts |= {"anchor": attack.anchor} if attack.anchor else {}
@@ -189,7 +189,7 @@ def _write_search(attack: "GuidedAttack", folder: Path) -> None:
                 encoder.model.save(str(folder / f"encoder-{number}"), create_model_card=False)
 
 
-def _read_search(attack: "GuidedAttack", folder: Path, manifest: Manifest) -> None:
+def _read_search(attack: GuidedAttack, folder: Path, manifest: Manifest) -> None:
     ranker = read_modules(folder / "search.safetensors")
     attack.stolen = StolenEncoder(**ranker["stolen"])
     attack.noise, attack.confidence = Affine(**ranker["noise"]), Affine(**ranker["confidence"])

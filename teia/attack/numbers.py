@@ -49,7 +49,7 @@ class Slot(Tensors):
     doubt: Tensor  # Its loss on the held-out examples
 
     @classmethod
-    def fit(cls, vectors: Tensor, numbers: Tensor) -> "Slot | None":
+    def fit(cls, vectors: Tensor, numbers: Tensor) -> Slot | None:
         "From the vectors of some texts, and the number in each. None if they hardly tell it."
         values, rows = numbers.float().unique(return_inverse=True)
         marks, held = F.one_hot(rows).float(), len(rows) // 5

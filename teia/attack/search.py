@@ -109,14 +109,18 @@ def search(
     predicted: dict[str, Tensor] = {}
     aims = targets = judge.space(vectors)
 
+    whitened = judge.noise(vectors)
+
     def ranked(guesses: list[list[str]]) -> tuple[list[Ranking], Tensor]:
         "The rankings, and what the best of each leaves unexplained."
         guesses = [list(dict.fromkeys(some)) for some in guesses]
         if new := list(dict.fromkeys(text for some in guesses for text in some if text not in predicted)):
             predicted.update(zip(new, judge.stolen(new), strict=True))
         stolen, mean = [torch.stack([predicted[text] for text in some]) for some in guesses], judge.noise.mean
-        closeness = map(F.cosine_similarity, (some - mean for some in stolen), (vectors - mean)[:, None])
-        rankings = list(map(rank, guesses, map(judge.noise, stolen), judge.noise(vectors), closeness))
+        rankings = [
+            rank(texts, judge.noise(some), target, F.cosine_similarity(some - mean, vector[None] - mean))
+            for texts, some, vector, target in zip(guesses, stolen, vectors, whitened, strict=True)
+        ]
         return rankings, targets - judge.space(torch.stack([predicted[found.texts[0]] for found in rankings]))
 
     for _ in range(rounds):

@@ -127,7 +127,7 @@ class Settings:
         "The learning rate: by default 5e-4, and 2e-4 for `guided`, whose language model has less to learn."
         return self.learning_rate or (2e-4 if self.method == "guided" else 5e-4)
 
-    def but(self, **changes: Any) -> "Settings":
+    def but(self, **changes: Any) -> Settings:
         "A copy with some values changed."
         if unknown := sorted(changes.keys() - {known.name for known in fields(self)}):
             raise InputError(f"There is no setting called {unknown[0]!r}. See teia.Settings for the names.")
@@ -138,7 +138,7 @@ class Settings:
         return replace(self, **changes)
 
     @classmethod
-    def from_dict(cls, values: dict[str, Any]) -> "Settings":
+    def from_dict(cls, values: dict[str, Any]) -> Settings:
         "The settings that `dataclasses.asdict` and JSON turned into `values`."
         values = {name: tuple(value) if isinstance(value, list) else value for name, value in values.items()}
         decoding = {"crossings": 0, **values["decoding"]}  # An attack of format 1 made none.

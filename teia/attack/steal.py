@@ -55,7 +55,7 @@ class StolenEncoder(Tensors):
         predicted = [self.kernel(features[part], texts[part]) @ self.alpha for part in parts]
         return torch.cat([self.alpha[:0], *predicted]) + self.mean
 
-    def then(self, after: Affine) -> "StolenEncoder":
+    def then(self, after: Affine) -> StolenEncoder:
         "The stolen encoder whose predictions have been through `after`."
         return StolenEncoder(
             **{**self.state_dict(), "alpha": self.alpha @ after.matrix, "mean": after(self.mean)}

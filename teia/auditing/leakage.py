@@ -50,7 +50,7 @@ class Leakage:
             "missing": absent | ({} if only else self.missing),
         }
 
-    def reduction(self, measure: str, other: "Leakage") -> dict[str, Any] | None:
+    def reduction(self, measure: str, other: Leakage) -> dict[str, Any] | None:
         "How much less `other` has in excess of its floor, target by target."
         difference = self.counts[measure] - other.counts[measure] * (1, 1, 0)
         return Leakage(self.groups, {measure: difference}).share(measure, (1, -1))

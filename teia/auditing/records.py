@@ -46,7 +46,7 @@ def _kept(record: dict[str, Any], where: str) -> dict[str, Any]:
     try:
         with np.errstate(over="ignore"):
             vector = np.array(cell, np.float32)
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         vector = None  # Reported with its row by as_vectors.
     return {**record, "embedding": vector, "text": text[:ASSESSED], "cut": len(text) > ASSESSED}
 

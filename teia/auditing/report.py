@@ -102,7 +102,7 @@ class Audit:
         self.metrics = metrics
 
     @classmethod
-    def of(cls, measured: Metrics) -> "Audit":
+    def of(cls, measured: Metrics) -> Audit:
         "Add the finding, and drop the texts unless they were asked for."
         private = () if measured["setup"]["show_text"] else ("text", "reconstruction", "keywords")
         rows = [{key: row[key] for key in row if key not in private} for row in measured.get("records", [])]

@@ -70,4 +70,4 @@ def plain_table(columns: Mapping[str, Sequence[str]]) -> str:
     rows = [columns, *zip(*columns.values(), strict=True)]
     lines = [line for row in rows for line in zip_longest(*(cell.split("\n") for cell in row), fillvalue="")]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return "\n".join("  ".join(map(str.ljust, line, widths, strict=True)).rstrip() for line in lines)

@@ -25,7 +25,7 @@ def explained(problem: str, remedy: str) -> Iterator[None]:
     "Turn a failure inside the block into an `InputError`."
     try:
         yield
-    except (InputError, MemoryError):
+    except InputError, MemoryError:
         raise
     except Exception as error:
         cause = (str(error).strip() or type(error).__name__).splitlines()[0][:160].rstrip(".")

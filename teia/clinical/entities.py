@@ -86,7 +86,7 @@ class Entity:
     end: int = 0
 
     @classmethod
-    def at(cls, text: str, kind: str, start: int, end: int) -> "Entity":
+    def at(cls, text: str, kind: str, start: int, end: int) -> Entity:
         "The detail between `start` and `end`. Its value has no articles, and no plural s."
         said = [
             regex.sub(r"(?<=\w\w[^isu])s$", "", word)
@@ -130,7 +130,7 @@ class ClinicalExtractor:
 
     def __call__(self, texts: Sequence[str]) -> list[list[Entity]]:
         tagged = self.tagger.spans(texts) if self.tagger else [[] for _ in texts]
-        return list(map(self._entities, texts, tagged))
+        return list(map(self._entities, texts, tagged, strict=True))
 
     def _entities(self, text: str, spans: list[Span]) -> list[Entity]:
         found = [

@@ -95,7 +95,8 @@ class LocalChat:
         start = 1 if model.config.is_encoder_decoder else batch["input_ids"].shape[1]
         written = model.generate(**batch, **options)[:, start:].cpu().numpy()
         finished = np.isin(written, model.generation_config.eos_token_id).sum(1) > 0
-        return list(map(_whole_lines, tokenizer.batch_decode(written, skip_special_tokens=True), finished))
+        replies = tokenizer.batch_decode(written, skip_special_tokens=True)
+        return list(map(_whole_lines, replies, finished, strict=True))
 
     def ask(self, prompts: Sequence[str], tokens: int, seed: int | None = None) -> list[str]:
         "One reply to each prompt."

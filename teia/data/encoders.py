@@ -81,7 +81,7 @@ class Encoder:
         cache = Cache("vectors", self._identity(), precision()) if self.cache else None
         return cached_vectors(cache, as_texts(texts, allow_empty=True), self._work)
 
-    def cached(self) -> "Encoder":
+    def cached(self) -> Encoder:
         "The same model, with the cache on."
         twin = copy.copy(self)
         twin.cache = True

@@ -58,7 +58,7 @@ def _stack(values: Iterable[Any], source: str, rows: Sequence[int] | None) -> Ve
         try:
             vectors.append(np.asarray(value, dtype=np.float32))
             usable = vectors[-1].ndim == 1 and vectors[-1].size > 0
-        except (TypeError, ValueError, OverflowError):
+        except TypeError, ValueError, OverflowError:
             usable = False
         if not usable:
             raise InputError(
@@ -131,7 +131,7 @@ class Pairs:
     def __len__(self) -> int:
         return len(self.texts)
 
-    def __getitem__(self, rows: slice | Sequence[int] | NDArray[Any]) -> "Pairs":
+    def __getitem__(self, rows: slice | Sequence[int] | NDArray[Any]) -> Pairs:
         chosen = np.atleast_1d(np.arange(len(self))[rows])
         texts, ids = [self.texts[i] for i in chosen], [self.ids[i] for i in chosen]
         return Pairs(texts, self.vectors[chosen], ids, self.source)

@@ -55,7 +55,7 @@ def require_usable(model: Replies) -> None:
     "Refuse a judge that cannot tell identical pairs from shuffled ones."
     same, shuffled = np.split(ratings(model, PROBES * 2, PROBES + PROBES[1:] + PROBES[:1]), 2)
     gaps = same[:, None] - shuffled
-    if (unparsed := np.isnan([same, shuffled]).mean()) > 0.1:
+    if (unparsed := np.isnan(np.stack([same, shuffled])).mean()) > 0.1:
         raise InputError(
             f"the judge is unusable: {unparsed:.0%} of its replies hold no rating. Name another."
         )

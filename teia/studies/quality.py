@@ -52,7 +52,7 @@ def trust(confidence: Sequence[float], rouge_l: Sequence[float]) -> dict[str, An
     surest = np.argsort(confidence, kind="stable")[-max(len(confidence) // 10, 1) :]
     return {
         "rank_correlation": float(spearmanr(confidence, rouge_l).statistic),
-        "most_confident_tenth": asdict(interval(rouge_l[row] for row in surest)),
+        "most_confident_tenth": asdict(interval(rouge_l[row] for row in surest.tolist())),
     }
 
 # %% ../../nbs/studies/01_quality.ipynb #6758c0fc

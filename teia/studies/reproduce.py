@@ -49,7 +49,7 @@ class DryRun:
     cells: dict[str, tuple[str, float]]
 
     @classmethod
-    def of(cls, preset: Preset, records: dict[Cell, Record | None]) -> "DryRun":
+    def of(cls, preset: Preset, records: dict[Cell, Record | None]) -> DryRun:
         "Estimate from the preset's costs. The first `guided` cell on some text also trains the donor."
         cells, donors = {}, set()
         for cell, record in records.items():
@@ -132,7 +132,7 @@ class Reproduction(dict[str, Summary]):
     "Summaries by name. In a notebook it shows as the tables and figures."
 
     @classmethod
-    def read(cls, out: PathLike, *names: str) -> "Reproduction":
+    def read(cls, out: PathLike, *names: str) -> Reproduction:
         "The summaries in `out`: all of them, or those `names`."
         paths = [Path(out, f"{name}.json") for name in names or EXPERIMENTS]
         with explained(f"{out} holds a summary that cannot be read", "Delete it, and run reproduce again."):
