@@ -68,4 +68,6 @@ for target in sorted(Path("_proc").rglob("*.ipynb")):
         )
     notebook.cells = [shown for cell in notebook.cells for shown in arranged(cell, path.parent.name)]
     FilterDefaults()(notebook)
+    for cell in notebook.cells:  # With no host set, nbdev's links to the site's root have three slashes.
+        cell.source = cell.source.replace("](///", "](/")
     write_nb(notebook, target)
