@@ -7,7 +7,6 @@ __all__ = ['main']
 
 # %% ../nbs/cli.ipynb #2552f880
 import argparse
-import atexit
 import gc
 import json
 import logging
@@ -334,10 +333,9 @@ def _tune_process() -> None:
     os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # Large tensors then cost far fewer page faults.
     for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
         os.environ.setdefault(name, "128")  # The usual 1,024 compiled kernels take most of a gigabyte.
-    # Importing torch and transformers makes a million objects. Searching them for garbage,
-    # again and again and once more on the way out, would take as long as the imports do.
+    # Importing torch and transformers makes a million objects. Searching them for garbage
+    # again and again would take as long as the imports do.
     gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
