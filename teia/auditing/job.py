@@ -23,7 +23,7 @@ from .plan import LEAK, SAMPLE, Plan, token_counts
 from .split import deal
 from .trials import Scene, described, examine
 from ..base.errors import InputError
-from ..base.runtime import device, precision
+from ..base.runtime import slow_cpu
 from ..data.pairs import Encodes, Pairs
 from ..data.text import distinct
 
@@ -43,9 +43,8 @@ class Job:
 
     def plan(self) -> Plan:
         "What this machine can afford for these records."
-        slow = device().type == "cpu" and precision() == "float32"
         tokens = float(np.mean(token_counts(self.pairs.texts)))
-        return Plan(tokens, bool(self.reused), len(self.defences) + 4, 2.5 if slow else 1)
+        return Plan(tokens, bool(self.reused), len(self.defences) + 4, 2.5 if slow_cpu() else 1)
 
 # %% ../../nbs/auditing/10_job.ipynb #7e020c99
 def _require_enough(job: Job, targets: int, known: int, seen: bool) -> None:

@@ -16,6 +16,7 @@ from typing import Any
 from ..base.display import plain_table
 from ..base.errors import InputError, explained
 from ..base.remote import PREFIX, whereabouts
+from ..base.runtime import slow_cpu
 from ..base.storage import PathLike, atomic, exclusively, write_json
 from ..base.team import require_alone
 from ..clinical.views import CaseStudy
@@ -47,6 +48,10 @@ class DryRun:
     "The cells of a run, each with its state and the minutes that it should take."
 
     cells: dict[str, tuple[str, float]]
+
+    def __post_init__(self) -> None:
+        slowness = 3 if slow_cpu() else 1
+        self.cells = {name: (state, cost * slowness) for name, (state, cost) in self.cells.items()}
 
     @classmethod
     def of(cls, preset: Preset, records: dict[Cell, Record | None]) -> DryRun:
