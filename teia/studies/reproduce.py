@@ -16,7 +16,6 @@ from typing import Any
 from ..base.display import plain_table
 from ..base.errors import InputError, explained
 from ..base.remote import PREFIX, whereabouts
-from ..base.runtime import slow_cpu
 from ..base.storage import PathLike, atomic, exclusively, write_json
 from ..base.team import require_alone
 from ..clinical.views import CaseStudy
@@ -50,6 +49,8 @@ class DryRun:
     cells: dict[str, tuple[str, float]]
 
     def __post_init__(self) -> None:
+        from teia.base.runtime import slow_cpu
+
         slowness = 3 if slow_cpu() else 1
         self.cells = {name: (state, cost * slowness) for name, (state, cost) in self.cells.items()}
 
