@@ -6,6 +6,7 @@
 __all__ = []
 
 # %% ../nbs/api.ipynb #d81b06e7
+import os
 from importlib import import_module
 from importlib.metadata import version
 from typing import Any
@@ -46,3 +47,10 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return list(_MODULES)
+
+# %% ../nbs/api.ipynb #b5cfaf8c
+if "HF_HUB_ETAG_TIMEOUT" in os.environ:
+    from huggingface_hub import constants
+
+    # httpcore2 hands it to epoll, which takes under 2**31 ms.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, 2_000_000)
