@@ -8,7 +8,7 @@ demo: .venv/.installed
 	.venv/bin/teia demo
 
 test: .venv/.installed
-	bash scripts/test.sh $(if $(FLAGS),--flags "$(FLAGS)")
+	.venv/bin/python scripts/test.py $(if $(FLAGS),--flags "$(FLAGS)")
 
 # Write teia/ and README.md from the notebooks.
 export: .venv/.installed
