@@ -24,8 +24,7 @@ check: .venv/.installed
 docs: export
 	bash scripts/site.sh
 
-# Most installed modules are never imported, and Python compiles the others on first use.
 .venv/.installed: settings.ini setup.py constraints.txt
 	test -x .venv/bin/python || $(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
